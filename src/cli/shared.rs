@@ -1,0 +1,54 @@
+//! The flags that the menu and every game take.
+
+use std::io;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use rand::SeedableRng;
+
+use crate::games::Dice;
+use crate::plain::Console;
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+pub struct Shared {
+    /// Language [default: Korean under a Korean locale, else English]
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<LangFlag>,
+    /// Draw with ASCII only, for terminals that show lines and stones too wide
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Start a new, unranked game that the same number always repeats
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LangFlag {
+    Ko,
+    En,
+}
+
+impl Shared {
+    pub fn lang(&self) -> Lang {
+        match self.lang {
+            Some(LangFlag::Ko) => Lang::Ko,
+            Some(LangFlag::En) => Lang::En,
+            None => Lang::of_locale(sys_locale::get_locale().as_deref()),
+        }
+    }
+
+    pub fn dice(&self) -> Dice {
+        Dice::seed_from_u64(self.seed.unwrap_or_else(rand::random))
+    }
+
+    /// Plays a line-by-line game on standard input and output.
+    pub fn plain(&self, play: impl FnOnce(&mut Console, Lang, Dice) -> Result<()>) -> Result<()> {
+        let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+        play(
+            &mut Console::new(&mut input, &mut output),
+            self.lang(),
+            self.dice(),
+        )
+    }
+}

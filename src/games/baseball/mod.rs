@@ -1,0 +1,1 @@
+//! Number baseball: guess distinct digits from strikes and balls.

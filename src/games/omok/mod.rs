@@ -1,0 +1,12 @@
+//! Omok: five in a row, under Renju, standard or freestyle rules.
+
+mod board;
+pub mod engine;
+mod game;
+mod point;
+pub mod renju;
+
+pub use board::{Board, Size, Stone};
+pub use game::{Game, Outcome, Refusal, Rule};
+pub use point::{Direction, Point};
+pub use renju::Foul;

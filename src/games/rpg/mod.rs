@@ -1,0 +1,1 @@
+//! The RPG: one hero, ten stages, one life.

@@ -1,0 +1,1 @@
+//! The omok engine over the Gomocup protocol.

@@ -1,0 +1,1 @@
+//! Number baseball, line by line.

@@ -1,0 +1,7 @@
+//! The games as prompts and answers, for screen readers, pipes and scripts.
+
+pub mod baseball;
+mod console;
+pub mod rpg;
+
+pub use console::Console;

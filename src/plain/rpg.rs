@@ -1,0 +1,1 @@
+//! The RPG, line by line.

@@ -1,0 +1,13 @@
+//! What unit tests across the crate share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests that try the same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(19),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

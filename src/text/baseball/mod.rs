@@ -1,0 +1,1 @@
+//! What number baseball says.

@@ -1,0 +1,77 @@
+//! Korean particles, whose form follows the last sound of the word before them.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    Vowel,
+    Rieul,
+    Consonant,
+}
+
+fn ending(word: &str) -> Ending {
+    match word.chars().next_back() {
+        // Syllables are laid out in runs of 28 final consonants, the first being none.
+        Some(syllable @ '가'..='힣') => match (u32::from(syllable) - u32::from('가')) % 28 {
+            0 => Ending::Vowel,
+            8 => Ending::Rieul,
+            _ => Ending::Consonant,
+        },
+        Some('1' | '7' | '8') => Ending::Rieul,
+        Some('0' | '3' | '6') => Ending::Consonant,
+        _ => Ending::Vowel,
+    }
+}
+
+fn attach(word: &str, after_consonant: &str, after_vowel: &str) -> String {
+    let particle = if ending(word) == Ending::Vowel {
+        after_vowel
+    } else {
+        after_consonant
+    };
+    format!("{word}{particle}")
+}
+
+/// The word with 이 or 가.
+pub fn subject(word: &str) -> String {
+    attach(word, "이", "가")
+}
+
+/// The word with 을 or 를.
+pub fn object(word: &str) -> String {
+    attach(word, "을", "를")
+}
+
+/// The word with 은 or 는.
+pub fn topic(word: &str) -> String {
+    attach(word, "은", "는")
+}
+
+/// The word with 과 or 와.
+pub fn with(word: &str) -> String {
+    attach(word, "과", "와")
+}
+
+/// The word with 으로 or 로.
+pub fn toward(word: &str) -> String {
+    let particle = if ending(word) == Ending::Consonant {
+        "으로"
+    } else {
+        "로"
+    };
+    format!("{word}{particle}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn particles_follow_syllables_and_digits() {
+        assert_eq!(subject("도깨비"), "도깨비가");
+        assert_eq!(subject("흑"), "흑이");
+        assert_eq!(object("J10"), "J10을");
+        assert_eq!(topic("425"), "425는");
+        assert_eq!(with("137"), "137과");
+        assert_eq!(toward("칼"), "칼로");
+        assert_eq!(toward("K6"), "K6으로");
+    }
+}

@@ -1,0 +1,77 @@
+//! Every word a player reads, in Korean and English side by side, so that a
+//! missing translation fails to compile.
+
+pub mod baseball;
+pub mod korean;
+pub mod rpg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    Ko,
+    En,
+}
+
+impl Lang {
+    /// Korean under a Korean locale, else English.
+    pub fn of_locale(locale: Option<&str>) -> Self {
+        match locale.and_then(|tag| tag.split(['-', '_', '.']).next()) {
+            Some("ko") => Self::Ko,
+            _ => Self::En,
+        }
+    }
+}
+
+/// A fixed text: Korean, then English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(pub &'static str, pub &'static str);
+
+impl Phrase {
+    pub const fn of(self, lang: Lang) -> &'static str {
+        match lang {
+            Lang::Ko => self.0,
+            Lang::En => self.1,
+        }
+    }
+}
+
+/// A text with values in it: `say!(lang, "{n}수", "move {n}")`.
+macro_rules! say {
+    ($lang:expr, $ko:literal, $en:literal $(,)?) => {
+        match $lang {
+            $crate::text::Lang::Ko => format!($ko),
+            $crate::text::Lang::En => format!($en),
+        }
+    };
+}
+use say;
+
+/// Text from a player, a file or the network, without the control characters
+/// that could steer a terminal.
+pub fn inert(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(steers, " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_korean_locale_means_korean() {
+        for (locale, lang) in [
+            (Some("ko-KR"), Lang::Ko),
+            (Some("ko_KR.UTF-8"), Lang::Ko),
+            (Some("kok-IN"), Lang::En),
+            (Some("C"), Lang::En),
+            (None, Lang::En),
+        ] {
+            assert_eq!(Lang::of_locale(locale), lang, "{locale:?}");
+        }
+    }
+
+    #[test]
+    fn inert_text_keeps_its_letters_and_loses_its_escapes() {
+        assert_eq!(inert("오목\x1b[2J\u{9b}1m\u{202e}\n"), "오목 [2J 1m  ");
+    }
+}
