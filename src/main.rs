@@ -6,9 +6,11 @@ mod gomocup;
 #[cfg(feature = "lab")]
 mod lab;
 mod plain;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -2,6 +2,8 @@
 
 mod baseball;
 mod engine;
+mod net;
+mod omok;
 mod rpg;
 mod shared;
 
@@ -12,6 +14,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::text;
+use crate::tui::Launch;
 use shared::Shared;
 
 /// A terminal arcade in Korean and English: omok, number baseball and an RPG.
@@ -26,10 +29,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Five in a row, under Renju rules
+    Omok(omok::Args),
     /// Guess the digits from strikes and balls
     Baseball(baseball::Args),
     /// Ten stages, one life
     Rpg(rpg::Args),
+    /// Referee omok games over HTTP
+    Serve(net::ServeArgs),
+    /// Join a friend's omok game
+    Join(net::JoinArgs),
     /// Run the omok engine over the Gomocup protocol
     Engine(engine::Args),
     /// Measure the omok engine's speed
@@ -61,7 +70,10 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Cli { shared, command }: Cli) -> Result<()> {
     match command {
-        None => Ok(()),
+        None => shared.full_screen(Launch::Menu),
+        Some(Command::Omok(args)) => args.run(&shared),
+        Some(Command::Serve(args)) => args.run(&shared),
+        Some(Command::Join(args)) => args.run(&shared),
         Some(Command::Baseball(args)) => args.run(&shared),
         Some(Command::Rpg(args)) => args.run(&shared),
         Some(Command::Engine(args)) => args.run(&shared),

@@ -9,6 +9,7 @@ use rand::SeedableRng;
 use crate::games::Dice;
 use crate::plain::Console;
 use crate::text::Lang;
+use crate::tui::{self, Launch, Startup};
 
 #[derive(clap::Args)]
 pub struct Shared {
@@ -30,12 +31,23 @@ enum LangFlag {
 }
 
 impl Shared {
+    fn chosen_lang(&self) -> Option<Lang> {
+        self.lang.map(|flag| match flag {
+            LangFlag::Ko => Lang::Ko,
+            LangFlag::En => Lang::En,
+        })
+    }
+
     pub fn lang(&self) -> Lang {
-        match self.lang {
-            Some(LangFlag::Ko) => Lang::Ko,
-            Some(LangFlag::En) => Lang::En,
-            None => Lang::of_locale(sys_locale::get_locale().as_deref()),
-        }
+        self.chosen_lang().unwrap_or_else(locale)
+    }
+
+    /// Opens the arcade.
+    pub fn full_screen(&self, launch: Launch) -> Result<()> {
+        tui::run(
+            launch,
+            Startup::new(self.chosen_lang(), locale(), self.ascii, self.seed),
+        )
     }
 
     pub fn dice(&self) -> Dice {
@@ -51,4 +63,8 @@ impl Shared {
             self.dice(),
         )
     }
+}
+
+fn locale() -> Lang {
+    Lang::of_locale(sys_locale::get_locale().as_deref())
 }

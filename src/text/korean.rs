@@ -1,4 +1,5 @@
-//! Korean particles, whose form follows the last sound of the word before them.
+//! Korean particles, whose form follows the last sound of the word before them,
+//! and the keys behind Korean letters.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Ending {
@@ -60,9 +61,50 @@ pub fn toward(word: &str) -> String {
     format!("{word}{particle}")
 }
 
+/// The keys of the standard keyboard for ㄱ to ㅣ, in Unicode's order.
+const JAMO_KEYS: [&str; 51] = [
+    "r", "r", "rt", "s", "sw", "sg", "e", "e", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a",
+    "q", "q", "qt", "t", "t", "d", "w", "w", "c", "z", "x", "v", "g", "k", "o", "i", "o", "j", "p",
+    "u", "p", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m", "ml", "l",
+];
+const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+
+/// The Latin keys that were pressed to type a Korean letter or syllable; none for other text.
+pub fn keys_behind(typed: char) -> String {
+    match typed {
+        'ㄱ'..='ㅣ' => JAMO_KEYS[typed as usize - 'ㄱ' as usize].to_owned(),
+        '가'..='힣' => {
+            let index = typed as usize - '가' as usize;
+            let parts = [
+                INITIALS.chars().nth(index / (21 * 28)),
+                ('ㅏ'..='ㅣ').nth(index / 28 % 21),
+                FINALS.chars().nth(index % 28),
+            ];
+            parts.into_iter().flatten().map(keys_behind).collect()
+        }
+        _ => String::new(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn korean_letters_give_back_their_keys() {
+        let cases = [
+            ('ㅂ', "q"),
+            ('ㅃ', "q"),
+            ('ㅘ', "hk"),
+            ('ㅣ', "l"),
+            ('닭', "ekfr"),
+            ('q', ""),
+        ];
+        for (typed, keys) in cases {
+            assert_eq!(keys_behind(typed), keys, "{typed}");
+        }
+    }
 
     #[test]
     fn particles_follow_syllables_and_digits() {

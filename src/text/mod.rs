@@ -3,7 +3,10 @@
 
 pub mod baseball;
 pub mod korean;
+pub mod menu;
+pub mod omok;
 pub mod rpg;
+pub mod shell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -32,6 +35,12 @@ impl Phrase {
             Lang::En => self.1,
         }
     }
+}
+
+/// One section of a page's help.
+pub struct Topic {
+    pub heading: Phrase,
+    pub body: Phrase,
 }
 
 /// A text with values in it: `say!(lang, "{n}수", "move {n}")`.

@@ -1,0 +1,187 @@
+//! Versioned JSON files in one folder: read with care, written atomically.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::Fault;
+use super::formats::{self, Document, Unusable};
+
+pub enum Reading<T> {
+    Found(T),
+    /// There is no such file, or no longer: writing one loses nothing.
+    Vacant,
+    /// A file is there that must not be written over.
+    Untouchable,
+}
+
+impl<T> Reading<T> {
+    pub fn found(self) -> Option<T> {
+        match self {
+            Self::Found(document) => Some(document),
+            Self::Vacant | Self::Untouchable => None,
+        }
+    }
+}
+
+/// Paths given to its methods are relative to the root.
+pub struct Folder {
+    root: PathBuf,
+    faults: Vec<Fault>,
+    reported: usize,
+}
+
+impl Folder {
+    pub fn new(root: PathBuf) -> Self {
+        Self {
+            root,
+            faults: Vec::new(),
+            reported: 0,
+        }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn note(&mut self, fault: Fault) {
+        let unwritable = |fault: &Fault| matches!(fault, Fault::Unwritable { .. });
+        let repeats = |seen: &Fault| *seen == fault || unwritable(seen) && unwritable(&fault);
+        if !self.faults.iter().any(repeats) {
+            self.faults.push(fault);
+        }
+    }
+
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        let unreported = self.faults[self.reported..].to_vec();
+        self.reported = self.faults.len();
+        unreported
+    }
+
+    /// The result of a write, with a failure noted.
+    pub fn attempt<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        let folder = self.root.clone();
+        result
+            .map_err(|error| {
+                self.note(Fault::Unwritable {
+                    folder,
+                    cause: error.kind(),
+                })
+            })
+            .ok()
+    }
+
+    /// The full path for a file about to be made.
+    pub fn prepare(&self, path: &Path) -> io::Result<PathBuf> {
+        let path = self.root.join(path);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
+
+    pub fn open_to_append(&self, path: &Path) -> io::Result<File> {
+        File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(self.prepare(path)?)
+    }
+
+    /// Makes other arcades wait until the returned file is dropped.
+    pub fn lock(&self) -> io::Result<File> {
+        let file = self.open_to_append(Path::new("locks/folder"))?;
+        file.lock()?;
+        Ok(file)
+    }
+
+    /// The files in a subfolder.
+    pub fn list(&self, subfolder: &str) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.root.join(subfolder))
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries
+            .map(|entry| Path::new(subfolder).join(entry.file_name()))
+            .collect()
+    }
+
+    pub fn bytes(&mut self, path: &Path) -> Reading<Vec<u8>> {
+        let path = self.root.join(path);
+        match fs::read(&path).map_err(|error| error.kind()) {
+            Ok(bytes) => Reading::Found(bytes),
+            Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Reading::Vacant,
+            Err(_) => {
+                self.note(Fault::Unreadable { path });
+                Reading::Untouchable
+            }
+        }
+    }
+
+    pub fn read<T: Document>(&mut self, path: &Path) -> Reading<T> {
+        let bytes = match self.bytes(path) {
+            Reading::Found(bytes) => bytes,
+            Reading::Vacant => return Reading::Vacant,
+            Reading::Untouchable => return Reading::Untouchable,
+        };
+        match formats::decode::<T>(&bytes) {
+            Ok(document) if document.is_valid() => Reading::Found(document),
+            Err(Unusable::Newer) => {
+                self.note(Fault::Newer {
+                    path: self.root.join(path),
+                });
+                Reading::Untouchable
+            }
+            Ok(_) | Err(Unusable::Damaged) => {
+                let moved = self.set_aside(path, |from, to| fs::rename(from, to));
+                if moved {
+                    Reading::Vacant
+                } else {
+                    Reading::Untouchable
+                }
+            }
+        }
+    }
+
+    /// Carries a damaged file into `damaged/`, under a name that nothing has yet.
+    pub fn set_aside(&mut self, path: &Path, carry: fn(&Path, &Path) -> io::Result<()>) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let vacant = (1..)
+            .map(|number| Path::new("damaged").join(format!("{number}-{name}")))
+            .find(|spot| !self.root.join(spot).exists())
+            .unwrap_or_default();
+        let path = self.root.join(path);
+        let kept = self
+            .prepare(&vacant)
+            .and_then(|spot| carry(&path, &spot).map(|()| spot));
+        let carried = kept.is_ok();
+        self.note(Fault::Damaged {
+            kept_at: kept.unwrap_or(path),
+        });
+        carried
+    }
+
+    pub fn write_bytes(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(self.prepare(path)?)?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+
+    pub fn write(&self, path: &Path, document: &impl Document) -> io::Result<()> {
+        self.write_bytes(path, &formats::encode(document)?)
+    }
+
+    /// Changes what is on disk now, so that another arcade's changes survive.
+    pub fn update<T: Document + Default>(&mut self, path: &Path, change: impl FnOnce(&mut T)) {
+        let Some(_lock) = self.attempt(self.lock()) else {
+            return;
+        };
+        let mut document = match self.read(path) {
+            Reading::Found(document) => document,
+            Reading::Vacant => T::default(),
+            Reading::Untouchable => return,
+        };
+        change(&mut document);
+        self.attempt(self.write(path, &document));
+    }
+}

@@ -1,0 +1,177 @@
+//! Unfinished games: one file each, in `playing/` or, once another game of the
+//! same kind has begun, in `shelved/`.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::formats::{GameId, Kind, Saved};
+
+const PLAYING: &str = "playing";
+const SHELVED: &str = "shelved";
+
+/// A lock on one game. The system lifts it when the process dies.
+pub struct Claim {
+    id: GameId,
+    _lock: File,
+}
+
+fn file_of(shelf: &str, id: GameId) -> PathBuf {
+    Path::new(shelf).join(format!("{id}.json"))
+}
+
+fn lock_of(id: GameId) -> PathBuf {
+    Path::new("locks").join(id.to_string())
+}
+
+impl Store {
+    /// The games in progress that no other arcade has open, the latest first.
+    pub fn in_progress(&mut self) -> Vec<Saved> {
+        let (finished, unfinished): (Vec<_>, _) = self
+            .free_games(PLAYING)
+            .into_iter()
+            .partition(|saved| saved.game.is_finished());
+        for saved in &finished {
+            // Its arcade died between the last move and the entry in the records.
+            let recorded = self
+                .record_unless_there(saved)
+                .and_then(|()| self.forget(saved.id));
+            self.folder.attempt(recorded);
+        }
+        unfinished
+    }
+
+    /// Every game that can be continued.
+    pub fn unfinished(&mut self) -> Vec<Saved> {
+        let mut games = self.in_progress();
+        games.append(&mut self.free_games(SHELVED));
+        games
+    }
+
+    /// Takes up an unfinished game as it now is, unless another arcade was first.
+    pub fn resume(&mut self, id: GameId) -> Option<Saved> {
+        let claimed = self.claim(id);
+        // A folder that cannot be written to still lets its games be played.
+        if self.folder.attempt(claimed) == Some(false) {
+            return None;
+        }
+        let mut read = |shelf| self.folder.read::<Saved>(&file_of(shelf, id)).found();
+        let saved = read(PLAYING).or_else(|| read(SHELVED))?;
+        self.make_current(&saved);
+        Some(saved)
+    }
+
+    /// Stores a game after a move. A finished one goes on into the records.
+    pub fn save(&mut self, saved: &Saved) {
+        if self.claim.as_ref().is_none_or(|claim| claim.id != saved.id) {
+            let claimed = self.claim(saved.id);
+            if self.folder.attempt(claimed) != Some(true) {
+                return;
+            }
+            self.make_current(saved);
+        }
+        // The ending is written over the save first, so that no kill can take it back.
+        let mut stored = self.folder.write(&file_of(PLAYING, saved.id), saved);
+        if saved.game.is_finished() {
+            stored = stored
+                .and_then(|()| self.record(saved))
+                .and_then(|()| self.forget(saved.id));
+            self.release();
+        }
+        self.folder.attempt(stored);
+    }
+
+    /// Lets other arcades open the game that this one was playing.
+    pub fn release(&mut self) {
+        if let Some(claim) = self.claim.take()
+            && let Ok(_lock) = self.folder.lock()
+        {
+            // A lock file left behind is harmless.
+            let _ = fs::remove_file(self.home().join(lock_of(claim.id)));
+        }
+    }
+
+    fn claim(&mut self, id: GameId) -> io::Result<bool> {
+        self.release();
+        let _lock = self.folder.lock()?;
+        let file = self.folder.open_to_append(&lock_of(id))?;
+        match file.try_lock() {
+            Ok(()) => self.claim = Some(Claim { id, _lock: file }),
+            Err(TryLockError::WouldBlock) => {}
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+        Ok(self.claim.is_some())
+    }
+
+    fn is_claimed(&self, id: GameId) -> bool {
+        File::open(self.home().join(lock_of(id)))
+            .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+
+    fn free_games(&mut self, shelf: &str) -> Vec<Saved> {
+        // The lock keeps a look at a claim from being taken for one. Reading can do without.
+        let paths = self.folder.list(shelf);
+        let _lock = (!paths.is_empty()).then(|| self.folder.lock());
+        let mut games = Vec::new();
+        for path in paths
+            .iter()
+            .filter(|path| path.extension().is_some_and(|end| end == "json"))
+        {
+            let saved = self.folder.read::<Saved>(path).found();
+            // A copy under another name would be a second result for the same game.
+            games.extend(saved.filter(|s| *path == file_of(shelf, s.id) && !self.is_claimed(s.id)));
+        }
+        games.sort_by_key(|saved| Reverse(saved.played_at));
+        games
+    }
+
+    /// Makes a claimed game the one in progress of its kind.
+    fn make_current(&mut self, saved: &Saved) {
+        let moved = self.shelve(saved.game.kind(), saved.id);
+        let moved = moved.and_then(|()| self.shift(saved.id, SHELVED, PLAYING));
+        self.folder.attempt(moved);
+    }
+
+    fn shelve(&mut self, kind: Kind, but: GameId) -> io::Result<()> {
+        let others = self.in_progress();
+        let _lock = self.folder.lock()?;
+        others
+            .iter()
+            .filter(|other| other.game.kind() == kind && other.id != but)
+            .filter(|other| !self.is_claimed(other.id))
+            .try_for_each(|other| self.shift(other.id, PLAYING, SHELVED))
+    }
+
+    fn shift(&self, id: GameId, from: &str, to: &str) -> io::Result<()> {
+        let from = self.home().join(file_of(from, id));
+        if from.exists() {
+            fs::rename(from, self.folder.prepare(&file_of(to, id))?)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Removes a recorded game's save, with any half-written one that a kill left beside it.
+    fn forget(&self, id: GameId) -> io::Result<()> {
+        let _lock = self.folder.lock()?;
+        let (save, draft) = (format!("{id}.json"), format!(".{id}.json"));
+        let is_its = |name: &str| name == save || name.starts_with(&draft);
+        self.folder
+            .list(PLAYING)
+            .iter()
+            .filter(|path| {
+                path.file_name()
+                    .and_then(|name| name.to_str())
+                    .is_some_and(is_its)
+            })
+            .try_for_each(|path| fs::remove_file(self.home().join(path)))
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.release();
+    }
+}

@@ -1,0 +1,86 @@
+//! Everything kept between runs. `docs/storage.md` describes the files.
+//!
+//! No failure here stops play: each becomes a [`Fault`] for the player to read.
+
+mod fault;
+mod folder;
+pub mod formats;
+mod games;
+mod records;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+pub use fault::Fault;
+use folder::Folder;
+use formats::{Progress, Setting, Settings};
+use games::Claim;
+
+const SETTINGS: &str = "settings.json";
+const PROGRESS: &str = "progress.json";
+
+/// The one folder for everything stored.
+pub fn home() -> anyhow::Result<PathBuf> {
+    match std::env::var_os("ORAKSIL_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => Ok(home.into()),
+        None => Ok(etcetera::base_strategy::choose_native_strategy()?
+            .data_dir()
+            .join("oraksil")),
+    }
+}
+
+pub struct Store {
+    folder: Folder,
+    /// The game that this arcade is playing, which no other may open meanwhile.
+    claim: Option<Claim>,
+}
+
+impl Store {
+    /// Touches no file until one is asked for.
+    pub fn at(home: PathBuf) -> Self {
+        Self {
+            folder: Folder::new(home),
+            claim: None,
+        }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.folder.root()
+    }
+
+    /// What went wrong since the last call. Each fault is reported once.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        self.folder.take_faults()
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.folder
+            .read(Path::new(SETTINGS))
+            .found()
+            .unwrap_or_default()
+    }
+
+    pub fn change(&mut self, setting: Setting) {
+        self.folder
+            .update(Path::new(SETTINGS), |settings: &mut Settings| {
+                settings.apply(setting)
+            });
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        self.folder
+            .read(Path::new(PROGRESS))
+            .found()
+            .unwrap_or_default()
+    }
+
+    pub fn achieve(&mut self, gained: Progress) {
+        self.folder
+            .update(Path::new(PROGRESS), |progress: &mut Progress| {
+                progress.merge(gained)
+            });
+    }
+}

@@ -1,0 +1,93 @@
+//! Finished games: one line each in a file that only grows, so that finishing
+//! a game costs the same however many came before.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use super::formats::{self, Saved, Unusable};
+use super::{Fault, Store};
+
+const RECORDS: &str = "records.jsonl";
+
+impl Store {
+    /// Every finished game, the latest first. Only their form is checked here:
+    /// replaying thousands would be slow, so each is validated when it is opened.
+    pub fn records(&mut self) -> Vec<Saved> {
+        let path = Path::new(RECORDS);
+        let lock = self.folder.lock();
+        let bytes = self.folder.bytes(path).found().unwrap_or_default();
+        let (mut records, mut sound_lines, mut damaged) = (Vec::new(), Vec::new(), false);
+        for line in lines(&bytes) {
+            match formats::decode::<Saved>(line) {
+                Ok(saved) if saved.game.is_finished() => records.push(saved),
+                Err(Unusable::Newer) => self.folder.note(Fault::Newer {
+                    path: self.home().join(path),
+                }),
+                Ok(_) | Err(Unusable::Damaged) => {
+                    damaged = true;
+                    continue;
+                }
+            }
+            sound_lines.push(line);
+        }
+        let copy = |from: &Path, to: &Path| fs::copy(from, to).map(drop);
+        if damaged && self.folder.set_aside(path, copy) && lock.is_ok() {
+            self.folder
+                .attempt(self.folder.write_bytes(path, &sound_lines.concat()));
+        }
+        let mut seen = HashSet::with_capacity(records.len());
+        records.retain(|saved| seen.insert(saved.id));
+        records.reverse();
+        records
+    }
+
+    pub(super) fn record(&self, saved: &Saved) -> io::Result<()> {
+        let _lock = self.folder.lock()?;
+        self.append(saved)
+    }
+
+    pub(super) fn record_unless_there(&mut self, saved: &Saved) -> io::Result<()> {
+        let _lock = self.folder.lock()?;
+        let bytes = self
+            .folder
+            .bytes(Path::new(RECORDS))
+            .found()
+            .unwrap_or_default();
+        let is_it = |line| formats::decode::<Saved>(line).is_ok_and(|other| other.id == saved.id);
+        if lines(&bytes).rev().any(is_it) {
+            Ok(())
+        } else {
+            self.append(saved)
+        }
+    }
+
+    fn append(&self, saved: &Saved) -> io::Result<()> {
+        let mut file = self.folder.open_to_append(Path::new(RECORDS))?;
+        // A line that a full disk cut short must not swallow this one.
+        let separator: &[u8] = if ends_mid_line(&mut file)? {
+            b"\n"
+        } else {
+            b""
+        };
+        file.write_all(&[separator, &formats::encode(saved)?].concat())?;
+        file.sync_data()
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    bytes
+        .split_inclusive(|&byte| byte == b'\n')
+        .filter(|line| !line.trim_ascii().is_empty())
+}
+
+fn ends_mid_line(file: &mut File) -> io::Result<bool> {
+    if file.metadata()?.len() == 0 {
+        return Ok(false);
+    }
+    let mut last = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut last)?;
+    Ok(last != *b"\n")
+}

@@ -1,0 +1,231 @@
+//! What the title screen, the settings and the records say.
+
+use chrono::{DateTime, Local};
+
+use super::{Lang, Phrase, Topic, say};
+use crate::store::formats::{Kind, Marks, ThemeName};
+
+pub const ARCADE: Phrase = Phrase("오락실", "oraksil");
+pub const WELCOME: Phrase = Phrase("어서 오세요", "the terminal arcade");
+pub const SLOGAN: Phrase = Phrase("동전은 필요 없어요", "NO COINS NEEDED");
+
+pub const RECORDS: Phrase = Phrase("기록", "Records");
+pub const SETTINGS: Phrase = Phrase("설정", "Settings");
+pub const QUIT: Phrase = Phrase("나가기", "Quit");
+pub const CONTINUE: Phrase = Phrase("이어 하기", "Continue");
+pub const NEW_GAME: Phrase = Phrase("새 게임", "New game");
+pub const IN_PROGRESS: Phrase = Phrase("하던 게임", "in progress");
+
+pub const OPEN: Phrase = Phrase("열기", "open");
+pub const STRAIGHT_IN: Phrase = Phrase("바로 가기", "go straight in");
+pub const CONTINUE_OR_NEW: Phrase = Phrase("이어/새로", "continue/new");
+pub const TO_QUIT: Phrase = Phrase("나가기로", "to Quit");
+
+pub fn name(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Omok => Phrase("오목", "Omok"),
+        Kind::Baseball => Phrase("숫자야구", "Number baseball"),
+        Kind::Rpg => Phrase("RPG", "RPG"),
+    }
+}
+
+pub fn short_name(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Baseball => Phrase("숫자야구", "Baseball"),
+        other => name(other),
+    }
+}
+
+pub fn pitch(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Omok => Phrase("다섯 알을 먼저 이어요", "Be first to five in a row"),
+        Kind::Baseball => Phrase("숨은 숫자를 추리해요", "Work out the hidden digits"),
+        Kind::Rpg => Phrase("목숨 하나로 열 고개를", "Ten stages, one life"),
+    }
+}
+
+pub fn blurb(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Omok => Phrase(
+            "컴퓨터와 여덟 단계, 또는 친구와 한 판. 끝나면 복기하고 묘수도 풀어 봐요.",
+            "Eight levels or a friend, a review of every game, and puzzles.",
+        ),
+        Kind::Baseball => Phrase(
+            "스트라이크와 볼이 유일한 단서예요. 혼자 풀거나 컴퓨터와 겨뤄요.",
+            "Strikes and balls are your only clues. Play alone, or duel the computer.",
+        ),
+        Kind::Rpg => Phrase(
+            "도깨비와 구미호가 길을 막아요. 다음 수를 읽고 숫자 키로 맞서요.",
+            "Dokkaebi and gumiho bar the road. Read their next move, and answer it.",
+        ),
+    }
+}
+
+pub const RECORDS_BLURB: Phrase = Phrase(
+    "끝낸 게임과 순위를 보고, 미뤄 둔 게임을 이어서 해요.",
+    "Every finished game, the rankings, and the games you set aside.",
+);
+pub const SETTINGS_BLURB: Phrase = Phrase(
+    "언어와 색을 바꿔요. 선이 어긋나 보이면 ASCII를 켜 보세요.",
+    "Language and colours. If lines look crooked, turn ASCII on.",
+);
+pub const QUIT_BLURB: Phrase = Phrase(
+    "또 오세요! 하던 게임은 다음에 그대로 이어져요.",
+    "Come again! Your games will be just as you left them.",
+);
+
+pub const HOME_GUIDE: &[Topic] = &[
+    Topic {
+        heading: Phrase("오락실에 어서 오세요", "Welcome to the arcade"),
+        body: Phrase(
+            "화살표로 고르고 Enter를 누르거나, 앞에 적힌 숫자를 누르세요. 마우스로 눌러도 돼요. 어느 화면에서든 ?를 누르면 그 게임을 하는 법이 나와요.",
+            "Pick with the arrows and Enter, press the number beside a game, or click it. In every game, ? teaches how it is played.",
+        ),
+    },
+    Topic {
+        heading: Phrase("저장은 저절로 돼요", "Nothing is lost"),
+        body: Phrase(
+            "한 수마다 저장하니 언제든 꺼도 괜찮아요. 하던 게임은 숫자 키 하나로 이어지고, 새 게임을 시작해도 기록의 '미뤄 둔 게임'에 남아요.",
+            "Every move is saved, so leave whenever you like. A game's number continues it. Start a new one, and the old one waits under Records.",
+        ),
+    },
+    Topic {
+        heading: Phrase("한글 입력 중이어도", "With Korean input on"),
+        body: Phrase(
+            "화살표, 숫자, Enter, Esc만으로 모두 할 수 있어요. 글자 키는 지름길일 뿐이에요.",
+            "Arrows, digits, Enter and Esc reach everything. Letters are only shortcuts.",
+        ),
+    },
+];
+
+pub const LANGUAGE: Phrase = Phrase("언어", "Language");
+pub const THEME: Phrase = Phrase("색", "Theme");
+pub const ASCII: Phrase = Phrase("ASCII", "ASCII");
+pub const ANIMATION: Phrase = Phrase("움직임", "Animation");
+pub const MOUSE: Phrase = Phrase("마우스", "Mouse");
+
+pub const LANGUAGE_NOTE: Phrase = Phrase(
+    "화면에 나오는 말을 골라요.",
+    "The language of every screen.",
+);
+pub const THEME_NOTE: Phrase = Phrase(
+    "흑백은 터미널의 색을 그대로 써요.",
+    "Monochrome keeps your terminal's own colours.",
+);
+pub const ASCII_NOTE: Phrase = Phrase(
+    "선과 돌을 ASCII 문자로만 그려요. 바둑판이 어긋나 보일 때 켜세요.",
+    "Draws lines and stones in ASCII. Turn it on if the board looks crooked.",
+);
+pub const ANIMATION_NOTE: Phrase = Phrase(
+    "번쩍이는 효과와 줄어드는 막대를 보여 줘요.",
+    "Flashes and draining bars. They never delay a key.",
+);
+pub const MOUSE_NOTE: Phrase = Phrase(
+    "끄면 마우스로 화면의 글자를 긁어 복사할 수 있어요.",
+    "Turn it off to select and copy text with the mouse.",
+);
+
+/// Each language names itself, unless its letters cannot be shown.
+pub fn language(named: Lang, latin_only: bool) -> &'static str {
+    match named {
+        Lang::Ko if latin_only => "Korean",
+        Lang::Ko => "한국어",
+        Lang::En => "English",
+    }
+}
+
+pub fn theme(name: ThemeName) -> Phrase {
+    match name {
+        ThemeName::Dark => Phrase("어둡게", "Dark"),
+        ThemeName::Light => Phrase("밝게", "Light"),
+        ThemeName::Mono => Phrase("흑백", "Monochrome"),
+    }
+}
+
+pub fn switch(on: bool) -> Phrase {
+    if on {
+        Phrase("켬", "On")
+    } else {
+        Phrase("끔", "Off")
+    }
+}
+
+pub const SETTINGS_GUIDE: &[Topic] = &[Topic {
+    heading: SETTINGS,
+    body: Phrase(
+        "위아래로 항목을 고르고 좌우로 바꿔요. 바꾸는 즉시 적용되고 다음에도 그대로예요. 실행할 때 붙인 --lang과 --ascii는 그때 한 번만 적용돼요.",
+        "Up and down pick a setting; left and right change it. A change applies at once and is remembered. The flags --lang and --ascii last for one run only.",
+    ),
+}];
+
+pub const ALL_GAMES: Phrase = Phrase("전체", "All");
+pub const UNFINISHED: Phrase = Phrase("미뤄 둔 게임", "Unfinished");
+pub const TAB: Phrase = Phrase("탭", "tab");
+pub const PICK_TAB: Phrase = Phrase("탭 고르기", "pick a tab");
+pub const PAGE_UP: Phrase = Phrase("앞 쪽", "page up");
+pub const PAGE_DOWN: Phrase = Phrase("다음 쪽", "page down");
+pub const LOOK_BACK: Phrase = Phrase("다시 보기", "look back");
+pub const RESUME: Phrase = Phrase("이어 하기", "continue");
+pub const NO_RECORDS: Phrase = Phrase(
+    "아직 끝낸 게임이 없어요. 한 판 하고 오세요!",
+    "No finished games yet. Go and play one!",
+);
+pub const NO_UNFINISHED: Phrase = Phrase("미뤄 둔 게임이 없어요.", "No game is waiting for you.");
+
+pub fn finished_count(lang: Lang, count: usize) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    say!(lang, "끝낸 게임 {count}판", "{count} finished game{plural}")
+}
+
+/// A moment in local time.
+pub fn date(seconds: i64) -> String {
+    let moment = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
+    moment
+        .with_timezone(&Local)
+        .format("%Y-%m-%d %H:%M")
+        .to_string()
+}
+
+/// Why a game is not ranked.
+pub fn unranked(lang: Lang, marks: Marks) -> String {
+    let reasons = [
+        (marks.hints, Phrase("힌트", "hints")),
+        (marks.undo, Phrase("무르기", "undo")),
+        (marks.seeded, Phrase("시드 지정", "a chosen seed")),
+    ];
+    let used: Vec<_> = reasons
+        .iter()
+        .filter(|(used, _)| *used)
+        .map(|(_, why)| why.of(lang))
+        .collect();
+    let used = used.join(", ");
+    say!(
+        lang,
+        "* 순위에서 빠져요: {used}",
+        "* Not ranked: played with {used}"
+    )
+}
+
+pub const RECORDS_GUIDE: &[Topic] = &[
+    Topic {
+        heading: RECORDS,
+        body: Phrase(
+            "'전체'에는 끝낸 게임이 날짜와 함께 모두 있어요. Enter로 다시 볼 수 있어요. 게임별 탭에는 전적과 순위가 있어요.",
+            "All lists every finished game with its date, and Enter looks back on one. Each game's own tab has its standings.",
+        ),
+    },
+    Topic {
+        heading: Phrase("* 표시", "The * mark"),
+        body: Phrase(
+            "힌트나 무르기를 썼거나 --seed로 시작한 게임이에요. 기록에는 남지만 순위에는 들지 않아요.",
+            "A game played with hints, undo or --seed. It is kept, but not ranked.",
+        ),
+    },
+    Topic {
+        heading: UNFINISHED,
+        body: Phrase(
+            "끝내지 않고 새 게임을 시작해도 하던 게임은 여기 남아요. Enter로 이어서 해요.",
+            "Starting another game never destroys an unfinished one. It waits here, and Enter continues it.",
+        ),
+    },
+];

@@ -1,0 +1,253 @@
+//! The arcade's state: which screen shows, what lies over it, and where input goes.
+
+use std::mem;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::context::{Effect, Seeds};
+use super::downgrade::{self, Depth};
+use super::help::Help;
+use super::input::Input;
+use super::page::{AnyPage, Showing};
+use super::screens::menu::{Home, MenuScreen};
+use super::screens::{Screen, baseball, omok, rpg};
+use super::{Canvas, Context, Key, Look, Theme, chrome};
+use crate::store::formats::{Progress, Setting, Settings, ThemeName};
+use crate::text::Lang;
+use crate::text::shell::Notice;
+
+/// A warning outlasts this much typing, so that a fast player still sees it.
+const NOTICE_TIME: Duration = Duration::from_secs(6);
+/// Far beyond any real terminal; a frame's memory grows with its area.
+const LARGEST: Size = Size::new(1024, 512);
+
+/// What the arcade opens on.
+pub enum Launch {
+    Menu,
+    Omok(omok::Launch),
+    Baseball(baseball::Launch),
+    Rpg(rpg::Launch),
+}
+
+/// What the flags and the environment say for this run.
+#[derive(Clone, Copy)]
+pub struct Startup {
+    pub lang: Option<Lang>,
+    pub ascii: bool,
+    pub seed: Option<u64>,
+    pub(super) locale: Lang,
+    pub(super) depth: Depth,
+    pub(super) no_color: bool,
+}
+
+impl Startup {
+    pub fn new(lang: Option<Lang>, locale: Lang, ascii: bool, seed: Option<u64>) -> Self {
+        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self {
+            lang,
+            ascii,
+            seed,
+            locale,
+            depth: Depth::of_this_terminal(),
+            no_color,
+        }
+    }
+
+    fn look<'a>(&self, settings: &'a Settings, now: Instant) -> Look<'a> {
+        let unchosen = if self.no_color {
+            ThemeName::Mono
+        } else {
+            ThemeName::Dark
+        };
+        let theme = Theme::named(settings.theme.unwrap_or(unchosen));
+        Look {
+            lang: settings.language().unwrap_or(self.locale),
+            theme,
+            settings,
+            now,
+        }
+    }
+}
+
+pub struct App {
+    screen: Screen,
+    beneath: Vec<Screen>,
+    help: Option<Help>,
+    notices: Vec<(Notice, Instant)>,
+    area: Rect,
+    startup: Startup,
+    seeds: Seeds,
+    home: PathBuf,
+    pub settings: Settings,
+    pub progress: Progress,
+    pub effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn new(
+        startup: Startup,
+        mut settings: Settings,
+        progress: Progress,
+        home: PathBuf,
+    ) -> Self {
+        settings.ascii |= startup.ascii;
+        if let Some(lang) = startup.lang {
+            settings.apply(Setting::Language(lang));
+        }
+        Self {
+            screen: MenuScreen::from(Home::default()).into(),
+            beneath: Vec::new(),
+            help: None,
+            notices: Vec::new(),
+            area: Rect::ZERO,
+            startup,
+            seeds: Seeds::new(startup.seed),
+            home,
+            settings,
+            progress,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.seeds.are_chosen()
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.beneath.clear();
+        self.screen = screen;
+    }
+
+    pub fn push(&mut self, screen: Screen) {
+        self.beneath.push(mem::replace(&mut self.screen, screen));
+    }
+
+    /// Whether there was a screen to go back to.
+    pub fn pop(&mut self) -> bool {
+        self.beneath
+            .pop()
+            .map(|screen| self.screen = screen)
+            .is_some()
+    }
+
+    pub fn notify(&mut self, notice: Notice, now: Instant) {
+        self.notices.push((notice, now));
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.area = Rect::new(
+            0,
+            0,
+            size.width.min(LARGEST.width),
+            size.height.min(LARGEST.height),
+        );
+    }
+
+    /// Lends out a context, with the page that input goes to.
+    pub fn with_context<T>(
+        &mut self,
+        now: Instant,
+        act: impl FnOnce(&mut dyn AnyPage, &mut Context) -> T,
+    ) -> T {
+        let mut ctx = Context {
+            look: self.startup.look(&self.settings, now),
+            progress: &self.progress,
+            home: &self.home,
+            seeds: &mut self.seeds,
+            effects: &mut self.effects,
+        };
+        act(self.screen.page_mut(), &mut ctx)
+    }
+
+    pub fn wake(&mut self, now: Instant) {
+        let mut beneath = mem::take(&mut self.beneath);
+        self.with_context(now, |page, ctx| {
+            beneath
+                .iter_mut()
+                .for_each(|screen| screen.page_mut().on_wake(ctx));
+            page.on_wake(ctx);
+        });
+        self.beneath = beneath;
+    }
+
+    pub fn next_wake(&self, now: Instant) -> Option<Instant> {
+        self.screen.page().wake_at(now)
+    }
+
+    pub fn input(&mut self, input: Input, now: Instant) {
+        // A player who cannot see the game must not move in it.
+        if !chrome::fits(self.area) {
+            return;
+        }
+        let body = chrome::body(self.area);
+        match input {
+            Input::Key(key) => self.key(key, now),
+            Input::Paste(text) if self.help.is_none() => {
+                self.with_context(now, |page, ctx| page.on_paste(&text, ctx));
+            }
+            Input::Paste(_) => {}
+            Input::Pointer(pointer) => {
+                let look = self.startup.look(&self.settings, now);
+                match Canvas::probe(self.area, look, pointer, |canvas| self.overlay(canvas)) {
+                    Some(key) => self.key(key, now),
+                    None if self.help.is_some() => {}
+                    None => self.with_context(now, |page, ctx| page.on_pointer(pointer, body, ctx)),
+                }
+            }
+        }
+    }
+
+    fn key(&mut self, key: Key, now: Instant) {
+        self.notices.retain(|(_, since)| now < *since + NOTICE_TIME);
+        if let Some(help) = self.help.take() {
+            let look = self.startup.look(&self.settings, now);
+            self.help = help.after(key, self.screen.page(), chrome::body(self.area), look.lang);
+        } else if key == Help::KEY {
+            self.help = Some(Help::default());
+        } else {
+            self.with_context(now, |page, ctx| page.on_key(key, ctx));
+        }
+    }
+
+    pub fn frame(&self, now: Instant) -> Buffer {
+        let look = self.startup.look(&self.settings, now);
+        let mut buffer = Buffer::empty(self.area);
+        buffer.set_style(self.area, look.theme.ground);
+        if chrome::fits(self.area) {
+            self.screen
+                .page()
+                .draw(&mut buffer, chrome::body(self.area), look);
+            self.overlay(&mut Canvas::new(&mut buffer, look));
+        } else {
+            chrome::too_small(&mut Canvas::new(&mut buffer, look), self.area);
+        }
+        downgrade::apply(&mut buffer, look, self.startup.depth);
+        buffer
+    }
+
+    /// Everything around and over the page. A click on it stands for a key.
+    fn overlay(&self, canvas: &mut Canvas<Key>) {
+        let page = self.screen.page();
+        let mut legends = page.legends();
+        if let Some(help) = &self.help {
+            help.render(canvas, chrome::body(self.area), page);
+            legends = Help::legends();
+        } else {
+            legends.push(Help::legend());
+        }
+        chrome::header(canvas, self.area, page.heading(canvas.lang));
+        chrome::footer(canvas, self.area, &legends);
+        chrome::notices(
+            canvas,
+            self.area,
+            self.notices.iter().map(|(notice, _)| notice),
+        );
+    }
+}

@@ -1,0 +1,180 @@
+//! What pages draw on. Drawing also says what a click would do, so the mouse
+//! can never disagree with the picture.
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+
+use super::Theme;
+use super::input::Pointer;
+use crate::store::formats::Settings;
+use crate::text::Lang;
+
+/// How the arcade looks at this moment.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub lang: Lang,
+    pub theme: &'static Theme,
+    pub settings: &'a Settings,
+    pub now: Instant,
+}
+
+pub struct Canvas<'a, A> {
+    pub lang: Lang,
+    pub theme: &'static Theme,
+    pub settings: &'a Settings,
+    pub now: Instant,
+    buffer: &'a mut Buffer,
+    pointer: Option<Pointer>,
+    hit: Option<A>,
+}
+
+impl<'a, A> Canvas<'a, A> {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        Look {
+            lang,
+            theme,
+            settings,
+            now,
+        }: Look<'a>,
+    ) -> Self {
+        Self {
+            lang,
+            theme,
+            settings,
+            now,
+            buffer,
+            pointer: None,
+            hit: None,
+        }
+    }
+
+    pub fn look(&self) -> Look<'a> {
+        Look {
+            lang: self.lang,
+            theme: self.theme,
+            settings: self.settings,
+            now: self.now,
+        }
+    }
+
+    /// Draws out of sight, to learn what is under the pointer.
+    pub fn probe(
+        area: Rect,
+        look: Look,
+        pointer: Pointer,
+        draw: impl FnOnce(&mut Canvas<A>),
+    ) -> Option<A> {
+        let mut buffer = Buffer::empty(area);
+        let mut canvas = Canvas {
+            pointer: Some(pointer),
+            ..Canvas::new(&mut buffer, look)
+        };
+        draw(&mut canvas);
+        canvas.hit
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: A) {
+        if matches!(self.pointer, Some(Pointer::Click(at)) if area.contains(at)) {
+            self.hit = Some(action);
+        }
+    }
+
+    pub fn on_hover(&mut self, area: Rect, action: A) {
+        if matches!(self.pointer, Some(Pointer::Hover(at)) if area.contains(at)) {
+            self.hit = Some(action);
+        }
+    }
+
+    /// Makes everything drawn so far deaf to the mouse.
+    pub fn shield(&mut self) {
+        self.hit = None;
+    }
+
+    pub fn draw(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// One line, cut to the width of `area`, on its first row.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.draw(
+            Rect {
+                height: area.height.min(1),
+                ..area
+            },
+            line.into(),
+        );
+    }
+
+    /// Text from one cell onward, with no wrapping.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: impl Into<Style>) {
+        if self.buffer.area.contains(Position::new(x, y)) {
+            self.buffer.set_string(x, y, text, style);
+        }
+    }
+
+    /// Wraps `text` into `area` between words, and returns the rows left below it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let mut rest = area;
+        for line in textwrap::wrap(text, usize::from(area.width)) {
+            self.line(rest, Line::styled(line, style));
+            rest = below(rest, 1);
+        }
+        rest
+    }
+
+    /// Restyles an area and keeps its text.
+    pub fn tint(&mut self, area: Rect, style: impl Into<Style>) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Blanks an area. A wide glyph astride either edge goes whole, since half
+    /// of one would hide the cell beside it.
+    pub fn erase(&mut self, area: Rect, style: Style) {
+        for y in area.top()..area.bottom() {
+            for edge in [area.left(), area.right()] {
+                let Some(x) = edge.checked_sub(1) else {
+                    continue;
+                };
+                if let Some(cell) = self.buffer.cell((x, y))
+                    && Line::raw(cell.symbol()).width() > 1
+                {
+                    self.put(x, y, "  ", cell.style());
+                }
+            }
+        }
+        self.draw(area, Clear);
+        self.tint(area, style);
+    }
+}
+
+/// What is left of `area` under its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect {
+        y: area.y + rows,
+        height: area.height - rows,
+        ..area
+    }
+}
+
+/// An area of at most this size in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}
+
+/// How many columns a text takes.
+pub fn width(text: &str) -> u16 {
+    u16::try_from(textwrap::core::display_width(text)).unwrap_or(u16::MAX)
+}

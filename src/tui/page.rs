@@ -1,0 +1,152 @@
+//! What every page of every screen provides.
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::input::Pointer;
+use super::keys::Legend;
+use super::{Canvas, Context, Key, Keymap, Look};
+use crate::text::{Lang, Topic, korean};
+
+/// A page maps keys to its own actions, acts on them, and draws itself.
+pub trait Page {
+    type Action;
+
+    /// The header: a name, and details such as the options in force.
+    fn title(&self, lang: Lang) -> (&'static str, String);
+
+    fn keys(&self) -> Keymap<Self::Action>;
+
+    fn act(&mut self, action: Self::Action, ctx: &mut Context);
+
+    /// `area` is at least 80 by 22, and already has the theme's ground.
+    fn render(&self, canvas: &mut Canvas<Self::Action>, area: Rect);
+
+    /// What help teaches beside the keys.
+    fn guide(&self) -> &'static [Topic];
+
+    /// Pasted text, raw. It is never taken for keys.
+    fn paste(&mut self, _text: &str, _ctx: &mut Context) {}
+
+    /// A job has news, or the time from [`Page::next_wake`] has come. It may be neither.
+    fn wake(&mut self, _ctx: &mut Context) {}
+
+    /// When an animation next needs a frame. An idle page asks for none.
+    fn next_wake(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+}
+
+/// A [`Page`] with its action type hidden, which is how the app holds it.
+pub trait AnyPage {
+    fn heading(&self, lang: Lang) -> (&'static str, String);
+    fn legends(&self) -> Vec<Legend>;
+    fn topics(&self) -> &'static [Topic];
+    fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look);
+    fn wake_at(&self, now: Instant) -> Option<Instant>;
+    fn on_key(&mut self, key: Key, ctx: &mut Context);
+    fn on_pointer(&mut self, pointer: Pointer, area: Rect, ctx: &mut Context);
+    fn on_paste(&mut self, text: &str, ctx: &mut Context);
+    fn on_wake(&mut self, ctx: &mut Context);
+}
+
+impl<P: Page> AnyPage for P {
+    fn heading(&self, lang: Lang) -> (&'static str, String) {
+        self.title(lang)
+    }
+
+    fn legends(&self) -> Vec<Legend> {
+        self.keys().legends()
+    }
+
+    fn topics(&self) -> &'static [Topic] {
+        self.guide()
+    }
+
+    fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look) {
+        self.render(&mut Canvas::new(buffer, look), area);
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.next_wake(now)
+    }
+
+    fn on_key(&mut self, key: Key, ctx: &mut Context) {
+        match (self.keys().action(key), key) {
+            (Some(action), _) => self.act(action, ctx),
+            (None, Key::Char(capital @ 'A'..='Z')) => {
+                self.on_key(capital.to_ascii_lowercase().into(), ctx);
+            }
+            // Korean input was left on.
+            (None, Key::Char(typed)) => {
+                korean::keys_behind(typed)
+                    .chars()
+                    .for_each(|key| self.on_key(key.into(), ctx));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn on_pointer(&mut self, pointer: Pointer, area: Rect, ctx: &mut Context) {
+        if let Some(action) = Canvas::probe(area, ctx.look, pointer, |c| self.render(c, area)) {
+            self.act(action, ctx);
+        }
+    }
+
+    fn on_paste(&mut self, text: &str, ctx: &mut Context) {
+        self.paste(text, ctx);
+    }
+
+    fn on_wake(&mut self, ctx: &mut Context) {
+        self.wake(ctx);
+    }
+}
+
+/// A page, or an enum of them of which one is showing.
+pub trait Showing {
+    fn page(&self) -> &dyn AnyPage;
+    fn page_mut(&mut self) -> &mut dyn AnyPage;
+}
+
+impl<P: Page> Showing for P {
+    fn page(&self) -> &dyn AnyPage {
+        self
+    }
+
+    fn page_mut(&mut self) -> &mut dyn AnyPage {
+        self
+    }
+}
+
+/// Declares an enum of pages or of other such enums, with a `From` for each.
+macro_rules! screen {
+    ($(#[$doc:meta])* pub enum $name:ident { $($variant:ident($inner:ty)),+ $(,)? }) => {
+        $(#[$doc])*
+        pub enum $name {
+            $($variant(Box<$inner>)),+
+        }
+
+        $(impl From<$inner> for $name {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(Box::new(inner))
+            }
+        })+
+
+        impl $crate::tui::page::Showing for $name {
+            fn page(&self) -> &dyn $crate::tui::page::AnyPage {
+                match self {
+                    $(Self::$variant(inner) => $crate::tui::page::Showing::page(&**inner)),+
+                }
+            }
+
+            fn page_mut(&mut self) -> &mut dyn $crate::tui::page::AnyPage {
+                match self {
+                    $(Self::$variant(inner) => $crate::tui::page::Showing::page_mut(&mut **inner)),+
+                }
+            }
+        }
+    };
+}
+pub(super) use screen;

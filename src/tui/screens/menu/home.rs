@@ -1,0 +1,265 @@
+//! The title screen.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{MenuScreen, Preferences, marquee};
+use crate::store::formats::{Kind, Saved};
+use crate::text::{Lang, Phrase, Topic, menu as text, shell};
+use crate::tui::canvas::{below, centred};
+use crate::tui::context::Route;
+use crate::tui::widgets::next_of;
+use crate::tui::{Canvas, Context, Key, Keymap, Page, screens};
+
+const CARD_WIDTH: u16 = 44;
+const CARD_HEIGHT: u16 = 13;
+const PREVIEW_HEIGHT: u16 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Game(Kind),
+    Records,
+    Settings,
+    Quit,
+}
+
+impl Item {
+    const ALL: [Self; 6] = [
+        Self::Game(Kind::Omok),
+        Self::Game(Kind::Baseball),
+        Self::Game(Kind::Rpg),
+        Self::Records,
+        Self::Settings,
+        Self::Quit,
+    ];
+
+    fn name(self) -> Phrase {
+        match self {
+            Self::Game(kind) => text::name(kind),
+            Self::Records => text::RECORDS,
+            Self::Settings => text::SETTINGS,
+            Self::Quit => text::QUIT,
+        }
+    }
+
+    fn blurb(self) -> Phrase {
+        match self {
+            Self::Game(kind) => text::blurb(kind),
+            Self::Records => text::RECORDS_BLURB,
+            Self::Settings => text::SETTINGS_BLURB,
+            Self::Quit => text::QUIT_BLURB,
+        }
+    }
+}
+
+pub struct Home {
+    in_progress: Vec<Saved>,
+    selected: Item,
+    /// Whether Enter starts a new game though one is in progress.
+    afresh: bool,
+}
+
+pub enum Action {
+    Step(isize),
+    Select(Item),
+    ToggleAfresh,
+    /// Continues a game where there is one to continue.
+    Open(Item),
+    New(Kind),
+}
+
+impl Default for Home {
+    fn default() -> Self {
+        Self::new(Vec::new(), None)
+    }
+}
+
+impl Home {
+    /// Selects the game just left, or else the one last played.
+    pub fn new(in_progress: Vec<Saved>, left: Option<Kind>) -> Self {
+        let last_played = in_progress.first().map(|saved| saved.game.kind());
+        let selected = Item::Game(left.or(last_played).unwrap_or(Kind::Omok));
+        Self {
+            in_progress,
+            selected,
+            afresh: false,
+        }
+    }
+
+    fn waiting(&self, item: Item) -> Option<&Saved> {
+        self.in_progress
+            .iter()
+            .find(|saved| Item::Game(saved.game.kind()) == item)
+    }
+
+    fn select(&mut self, item: Item) {
+        self.afresh &= item == self.selected;
+        self.selected = item;
+    }
+
+    fn open(&self, item: Item, ctx: &mut Context) {
+        match (item, self.waiting(item)) {
+            (_, Some(saved)) => ctx.go(Route::Resume(saved.id)),
+            (Item::Game(kind), None) => start(kind, ctx),
+            (Item::Records, _) => ctx.go(Route::Records),
+            (Item::Settings, _) => ctx.push(MenuScreen::from(Preferences::default())),
+            (Item::Quit, _) => ctx.quit(),
+        }
+    }
+
+    fn list(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let mut rest = area;
+        for (number, item) in (1..).zip(Item::ALL) {
+            let row = Rect { height: 1, ..rest };
+            let selected = item == self.selected;
+            let pointer = if selected { "▸" } else { " " };
+            let name = item.name().of(lang);
+            let name_style = if matches!(item, Item::Game(_)) {
+                theme.strong
+            } else {
+                theme.text
+            };
+            let key = Span::styled(format!("{pointer} {number}  "), theme.key);
+            canvas.line(row, vec![key, Span::styled(name, name_style)]);
+            if selected {
+                canvas.tint(row, theme.selected);
+            }
+            let mut spot = row;
+            if let Item::Game(kind) = item {
+                let line = match self.waiting(item) {
+                    Some(_) => {
+                        Line::styled(format!("     ● {}", text::IN_PROGRESS.of(lang)), theme.good)
+                    }
+                    None => Line::styled(format!("     {}", text::pitch(kind).of(lang)), theme.dim),
+                };
+                canvas.line(below(rest, 1), line);
+                spot.height = 2;
+                rest = below(rest, 2);
+            }
+            canvas.on_hover(spot, Action::Select(item));
+            canvas.on_click(spot, Action::Open(item));
+            rest = below(rest, 1);
+        }
+    }
+
+    fn card(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (theme, lang, item) = (canvas.theme, canvas.lang, self.selected);
+        let inside = canvas.frame(area, item.name().of(lang), theme.faint, theme.key);
+        let Item::Game(kind) = item else {
+            canvas.paragraph(centred(inside, 34, 3), item.blurb().of(lang), theme.text);
+            return;
+        };
+        screens::preview(
+            kind,
+            canvas,
+            Rect {
+                height: PREVIEW_HEIGHT,
+                ..inside
+            },
+        );
+        canvas.on_click(area, Action::Open(item));
+        let words = below(inside, PREVIEW_HEIGHT);
+        let Some(saved) = self.waiting(item) else {
+            canvas.paragraph(below(words, 1), item.blurb().of(lang), theme.text);
+            return;
+        };
+        canvas.paragraph(
+            Rect { height: 2, ..words },
+            &screens::describe(&saved.game, lang),
+            theme.good,
+        );
+        let rest = canvas.button(
+            below(words, 2),
+            text::CONTINUE.of(lang),
+            !self.afresh,
+            Action::Open(item),
+        );
+        canvas.button(
+            rest,
+            text::NEW_GAME.of(lang),
+            self.afresh,
+            Action::New(kind),
+        );
+    }
+}
+
+fn start(kind: Kind, ctx: &mut Context) {
+    let screen = screens::start(kind, ctx);
+    ctx.open(screen);
+}
+
+impl Page for Home {
+    type Action = Action;
+
+    fn title(&self, lang: Lang) -> (&'static str, String) {
+        (text::ARCADE.of(lang), text::WELCOME.of(lang).to_owned())
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let enter = match self.selected {
+            Item::Game(kind) if self.afresh => Action::New(kind),
+            item => Action::Open(item),
+        };
+        Keymap::new()
+            .vertical(shell::MOVE, Action::Step)
+            .horizontal(text::CONTINUE_OR_NEW, |_| Action::ToggleAfresh)
+            .when(self.waiting(self.selected).is_some())
+            .key(Key::Enter, text::OPEN, enter)
+            .digits(1..=6, text::STRAIGHT_IN, |digit| {
+                Action::Open(Item::ALL[usize::from(digit - 1)])
+            })
+            .key('q', shell::QUIT, Action::Open(Item::Quit))
+            .help_only()
+            .key(Key::Esc, text::TO_QUIT, Action::Select(Item::Quit))
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        match action {
+            Action::Step(by) => self.select(next_of(&Item::ALL, self.selected, by)),
+            Action::Select(item) => self.select(item),
+            Action::ToggleAfresh => self.afresh = !self.afresh,
+            Action::Open(item) => {
+                self.select(item);
+                self.open(item, ctx);
+            }
+            Action::New(kind) => start(kind, ctx),
+        }
+    }
+
+    fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let scale = if area.width >= 110 && area.height >= 32 {
+            2
+        } else {
+            1
+        };
+        let sign_height = marquee::height(scale) + (scale % 2) * u16::from(area.height > 22);
+        let whole = centred(
+            area,
+            77 + 28 * (scale - 1),
+            sign_height + scale + CARD_HEIGHT,
+        );
+        marquee::draw(
+            canvas,
+            Rect {
+                height: sign_height,
+                ..whole
+            },
+            scale,
+        );
+
+        let lower = centred(
+            below(whole, sign_height + scale),
+            77 + 6 * (scale - 1),
+            CARD_HEIGHT,
+        );
+        let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(CARD_WIDTH)]);
+        let [list, card] = columns.spacing(2 * scale).areas(lower);
+        self.list(canvas, below(list, 1));
+        self.card(canvas, card);
+    }
+
+    fn guide(&self) -> &'static [Topic] {
+        text::HOME_GUIDE
+    }
+}

@@ -1,0 +1,22 @@
+//! The title screen, and the settings and records behind it.
+
+mod home;
+mod marquee;
+mod preferences;
+mod records;
+#[cfg(test)]
+mod tests;
+
+pub use home::Home;
+pub use preferences::Preferences;
+pub use records::Records;
+
+use crate::tui::screen;
+
+screen! {
+    pub enum MenuScreen {
+        Home(Home),
+        Preferences(Preferences),
+        Records(Records),
+    }
+}

@@ -1,0 +1,198 @@
+//! The whole arcade without a terminal, for tests of screens.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
+
+use super::canvas::width;
+use super::downgrade::Depth;
+use super::input::{Input, Pointer};
+use super::{Arrow, Event, Key, Launch, Runtime, Startup};
+use crate::store::Store;
+use crate::text::Lang;
+
+pub struct Arcade {
+    runtime: Runtime,
+    events: Receiver<Event>,
+    startup: Startup,
+    /// Moves only when a test says so.
+    now: Instant,
+    home: TempDir,
+}
+
+impl Arcade {
+    /// At 80×24 with seed 1, in a folder of its own.
+    pub fn new(launch: Launch, lang: Lang) -> Self {
+        Self::with_seed(launch, lang, Some(1))
+    }
+
+    pub fn with_seed(launch: Launch, lang: Lang, seed: Option<u64>) -> Self {
+        let startup = Startup {
+            lang: None,
+            ascii: false,
+            seed,
+            locale: lang,
+            depth: Depth::Rgb,
+            no_color: false,
+        };
+        Self::start(launch, startup, TempDir::new().unwrap())
+    }
+
+    fn start(launch: Launch, startup: Startup, home: TempDir) -> Self {
+        let (sender, events) = mpsc::channel();
+        let runtime = Runtime::new(launch, startup, Store::at(home.path().into()), sender);
+        let mut arcade = Self {
+            runtime,
+            events,
+            startup,
+            now: Instant::now(),
+            home,
+        };
+        arcade.resize(80, 24);
+        arcade
+    }
+
+    /// Quits, and starts again in the same folder with no seed.
+    pub fn restart(self, launch: Launch) -> Self {
+        drop(self.runtime);
+        Self::start(
+            launch,
+            Startup {
+                seed: None,
+                ..self.startup
+            },
+            self.home,
+        )
+    }
+
+    /// A second view of what has been stored.
+    pub fn store(&self) -> Store {
+        Store::at(self.home.path().into())
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.runtime.handle(event, self.now);
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize(Size::new(width, height)))
+    }
+
+    /// Keys by name with spaces between. Any other word is typed: `"123 Enter Left"`.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let keys = match word {
+                "Up" => vec![Key::Arrow(Arrow::Up)],
+                "Down" => vec![Key::Arrow(Arrow::Down)],
+                "Left" => vec![Key::Arrow(Arrow::Left)],
+                "Right" => vec![Key::Arrow(Arrow::Right)],
+                "Enter" => vec![Key::Enter],
+                "Esc" => vec![Key::Esc],
+                "Bksp" => vec![Key::Backspace],
+                "Tab" => vec![Key::Tab],
+                "Home" => vec![Key::Home],
+                "End" => vec![Key::End],
+                "Space" => vec![Key::Char(' ')],
+                typed => typed.chars().map(Key::Char).collect(),
+            };
+            for key in keys {
+                self.send(Event::Input(Input::Key(key)));
+            }
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Input(Input::Paste(text.to_owned())))
+    }
+
+    pub fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.send(Event::Input(Input::Pointer(Pointer::Click(Position::new(
+            x, y,
+        )))))
+    }
+
+    /// Clicks where `text` first shows.
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let spot = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, y)| Some((&line[..line.find(text)?], y)));
+        let (before, y) = spot.unwrap_or_else(|| panic!("no {text:?} on\n{screen}"));
+        self.click(width(before), y)
+    }
+
+    /// Lets every job finish and every animation play out.
+    pub fn settle(&mut self) -> &mut Self {
+        loop {
+            self.runtime
+                .workers
+                .drain(..)
+                .for_each(|worker| worker.join().unwrap());
+            self.now += Duration::from_secs(60);
+            self.send(Event::Wake);
+            if self.runtime.workers.is_empty() {
+                return self;
+            }
+        }
+    }
+
+    /// Takes the jobs' news until `text` shows: for jobs that never finish.
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        while !self.screen().contains(text) {
+            let event = self.events.recv_timeout(Duration::from_secs(60));
+            self.send(event.unwrap_or_else(|_| panic!("no {text:?} on\n{}", self.screen())));
+        }
+        self
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.runtime.is_running()
+    }
+
+    /// Whether the arcade would sleep until the next key.
+    pub fn is_idle(&self) -> bool {
+        self.runtime.next_wake(self.now).is_none()
+    }
+
+    /// The screen as a terminal would show it, without its colours.
+    pub fn screen(&self) -> String {
+        let frame = self.runtime.frame(self.now);
+        let line = |y| {
+            let (mut text, mut x) = (String::new(), 0);
+            while x < frame.area.width {
+                text.push_str(frame[(x, y)].symbol());
+                x += width(frame[(x, y)].symbol()).max(1);
+            }
+            text.trim_end().to_owned()
+        };
+        (0..frame.area.height)
+            .map(line)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(
+            self.screen().contains(text),
+            "no {text:?} on\n{}",
+            self.screen()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(
+            !self.screen().contains(text),
+            "{text:?} on\n{}",
+            self.screen()
+        );
+        self
+    }
+}
