@@ -1,1 +1,35 @@
 //! Number baseball: guess distinct digits from strikes and balls.
+
+mod clues;
+mod code;
+mod duel;
+mod mode;
+mod notepad;
+mod reverse;
+pub mod review;
+mod rival;
+mod score;
+mod solo;
+pub mod solver;
+
+pub use clues::{Clue, Clues};
+pub use code::{BadCode, Code};
+pub use duel::{Duel, DuelState, Verdict};
+pub use mode::Mode;
+pub use notepad::{Mark, Notepad};
+pub use reverse::{Reverse, ReverseState};
+pub use rival::Skill;
+pub use score::{BadScore, Score};
+pub use solo::{Solo, SoloState};
+
+/// The game is over, or waits for something else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfTurn;
+
+impl std::fmt::Display for OutOfTurn {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        std::fmt::Debug::fmt(self, f)
+    }
+}
+
+impl std::error::Error for OutOfTurn {}

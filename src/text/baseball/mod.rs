@@ -1,1 +1,93 @@
 //! What number baseball says.
+
+pub mod plain;
+
+use super::{Lang, inert, korean, say};
+use crate::games::baseball::{BadCode, BadScore, Mode, Score};
+
+/// `2 balls 1 strike`, with a count of 0 left out.
+pub fn score(lang: Lang, score: Score) -> String {
+    let (balls, strikes) = (score.balls(), score.strikes());
+    let (b, s) = (plural(balls.into()), plural(strikes.into()));
+    match (balls, strikes) {
+        (0, 0) => say!(lang, "낫싱", "Nothing"),
+        (_, 0) => say!(lang, "{balls}볼", "{balls} ball{b}"),
+        (0, _) => say!(lang, "{strikes}스트라이크", "{strikes} strike{s}"),
+        _ => say!(
+            lang,
+            "{balls}볼 {strikes}스트라이크",
+            "{balls} ball{b} {strikes} strike{s}"
+        ),
+    }
+}
+
+pub fn bad_code(lang: Lang, mode: Mode, reason: BadCode) -> String {
+    let places = mode.places();
+    match reason {
+        BadCode::Length => say!(
+            lang,
+            "숫자는 딱 {places}개여야 해요.",
+            "It takes exactly {places} digits."
+        ),
+        BadCode::NotADigit(typed) => {
+            let typed = match lang {
+                Lang::Ko => inert(&typed.to_string()),
+                Lang::En => typed.escape_default().to_string(),
+            };
+            say!(
+                lang,
+                "숫자가 아닌 글자가 있어요: '{typed}'",
+                "'{typed}' is not a digit."
+            )
+        }
+        BadCode::Repeated(digit) => {
+            let topic = korean::subject(&digit.to_string());
+            say!(
+                lang,
+                "{topic} 중복돼요. 같은 숫자는 한 번만 써요.",
+                "{digit} is repeated. Use each digit once."
+            )
+        }
+        BadCode::Zero => say!(
+            lang,
+            "0은 쓸 수 없어요. 1부터 9까지만 써요.",
+            "There is no 0 in this mode, only 1 to 9."
+        ),
+        BadCode::LeadingZero => say!(
+            lang,
+            "0은 맨 앞에 올 수 없어요.",
+            "The first digit cannot be 0."
+        ),
+    }
+}
+
+pub fn bad_score(lang: Lang, mode: Mode, reason: BadScore) -> String {
+    let places = mode.places();
+    let others = places - 1;
+    match reason {
+        BadScore::Unreadable => say!(
+            lang,
+            "판정은 '1볼 1스트라이크', '1B 1S', '낫싱'처럼 적어 주세요.",
+            "Give a score such as '1B 1S', '2S' or 'nothing'."
+        ),
+        BadScore::Unlabelled => say!(
+            lang,
+            "어느 쪽이 볼이고 스트라이크인지 '1볼 1스트라이크'처럼 적어 주세요.",
+            "Say which are balls and which are strikes, as in '1B 1S'."
+        ),
+        BadScore::TooMany => say!(
+            lang,
+            "볼과 스트라이크는 합쳐서 {places}개까지예요.",
+            "Balls and strikes add up to {places} at most."
+        ),
+        BadScore::LoneBall => say!(
+            lang,
+            "{others}스트라이크면 남은 하나는 볼일 수 없어요.",
+            "With {others} strikes, the last digit cannot be a ball."
+        ),
+    }
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
