@@ -19,15 +19,15 @@ fn width(mode: Mode) -> usize {
 
 pub fn write_book(mode: Mode) -> Option<String> {
     let (secrets, stop) = (mode.codes(), AtomicBool::new(false));
-    let mut search = Search::new(mode, secrets.len(), &stop);
+    let mut search = Search::new(mode, secrets.len(), usize::MAX, &stop);
     search.set_width(width(mode));
 
     let mut kinds: Vec<_> = distinct_guesses(mode, secrets, Untried::ALL).collect();
     kinds.dedup_by(|a, b| Renaming::between(*a, *b).is_some());
     let mut openings = Vec::new();
     for guess in kinds {
-        let total = search.total(guess, secrets, Untried::ALL, NO_CEILING);
-        openings.push((total.ok()??, guess));
+        let choice = search.weigh(guess, secrets, Untried::ALL, NO_CEILING);
+        openings.push((choice.ok()??.total, guess));
     }
     openings.sort_by_key(|&(total, _)| total);
 

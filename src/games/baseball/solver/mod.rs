@@ -69,13 +69,11 @@ fn untried(clues: &Clues) -> Untried {
 
 fn search_live(clues: &Clues, stop: &AtomicBool) -> Option<Code> {
     let (secrets, untried) = (clues.secrets(), untried(clues));
-    // The ranking is the least answer there is, so it is finished whatever it costs.
-    let mut search = Search::new(clues.mode(), secrets.len(), stop);
+    let mut search = Search::new(clues.mode(), secrets.len(), LIVE_WORK, stop);
     if let Some(choice) = search.obvious(secrets) {
         return Some(choice.guess);
     }
     let ranked = search.rank(secrets, untried, NO_CEILING).ok()?;
-    search.limit_work(LIVE_WORK);
     let (mut best, mut ceiling) = (ranked.first()?.0, NO_CEILING);
     for width in WIDTHS {
         search.set_width(width);
@@ -92,14 +90,13 @@ fn search_live(clues: &Clues, stop: &AtomicBool) -> Option<Code> {
 /// their estimates.
 fn compare_live(clues: &Clues, guesses: [Code; 2], stop: &AtomicBool) -> Option<[f64; 2]> {
     let (secrets, untried) = (clues.secrets(), untried(clues));
-    let mut search = Search::new(clues.mode(), secrets.len(), stop);
-    search.limit_work(LIVE_WORK);
+    let mut search = Search::new(clues.mode(), secrets.len(), LIVE_WORK, stop);
     let estimates = guesses.map(|guess| search.outlook(guess, secrets).estimate);
     let mut totals = estimates.map(|estimate| f64::from(estimate) / f64::from(ESTIMATE_UNIT));
     for width in WIDTHS {
         search.set_width(width);
-        match guesses.map(|guess| search.total(guess, secrets, untried, NO_CEILING)) {
-            [Ok(Some(one)), Ok(Some(other))] => totals = [one.into(), other.into()],
+        match guesses.map(|guess| search.weigh(guess, secrets, untried, NO_CEILING)) {
+            [Ok(Some(one)), Ok(Some(other))] => totals = [one.total.into(), other.total.into()],
             _ => break,
         }
     }

@@ -16,6 +16,9 @@ const WORK_PER_GUESS: usize = 24;
 /// Among more secrets than this, guesses with equal estimates are nearly always mirror images.
 const MIRROR_SIZE: usize = 40;
 
+/// Ties are many, and are not weighed against a choice whose games are all this short.
+const SHORT_ENOUGH: u32 = 3;
+
 /// The search was stopped, or its work is spent.
 #[derive(Debug)]
 pub struct Halt;
@@ -24,6 +27,8 @@ pub struct Halt;
 pub struct Choice {
     pub guess: Code,
     pub total: u32,
+    /// The guesses in the longest game, which settles ties.
+    longest: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -45,21 +50,16 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// For positions of up to `largest` secrets.
-    pub fn new(mode: Mode, largest: usize, stop: &'a AtomicBool) -> Self {
+    pub fn new(mode: Mode, largest: usize, work_limit: usize, stop: &'a AtomicBool) -> Self {
         Self {
             mode,
             outlooks: Outlooks::new(mode, largest),
             width: 1,
             work_done: 0,
-            work_limit: usize::MAX,
+            work_limit,
             stop,
             known: HashMap::new(),
         }
-    }
-
-    /// Counts the work already done too.
-    pub fn limit_work(&mut self, work: usize) {
-        self.work_limit = work;
     }
 
     pub fn set_width(&mut self, width: usize) {
@@ -96,13 +96,13 @@ impl<'a> Search<'a> {
         if self.outlooks.floor(secrets.len()) > two_each {
             return None;
         }
-        let choices = secrets.iter().map(|&guess| Choice {
+        let floors = secrets.iter().map(|&g| (g, self.outlook(g, secrets).floor));
+        let (guess, total) = floors.min_by_key(|&(_, floor)| floor)?;
+        (total <= two_each).then(|| Choice {
             guess,
-            total: self.outlook(guess, secrets).floor,
-        });
-        choices
-            .min_by_key(|choice| choice.total)
-            .filter(|choice| choice.total <= two_each)
+            total,
+            longest: (secrets.len() as u32).min(2) + u32::from(total == two_each),
+        })
     }
 
     fn explore(
@@ -127,8 +127,12 @@ impl<'a> Search<'a> {
     ) -> Result<Vec<(Code, Outlook)>, Halt> {
         let tells_nothing = secrets.len() as u32 + self.outlooks.floor(secrets.len());
         let mut ranked = Vec::new();
-        for guess in distinct_guesses(self.mode, secrets, untried) {
-            self.spend(secrets.len() + WORK_PER_GUESS)?;
+        let guesses: Vec<_> = distinct_guesses(self.mode, secrets, untried).collect();
+        let work_each = secrets.len() + WORK_PER_GUESS;
+        // Among thousands of secrets an even sample of the guesses holds a near-best one.
+        let stride = (guesses.len() * work_each).div_ceil(self.work_limit / 2);
+        for guess in guesses.into_iter().step_by(stride.max(1)) {
+            self.spend(work_each)?;
             let outlook = self.outlook(guess, secrets);
             if outlook.floor < ceiling.min(tells_nothing) {
                 ranked.push((guess, outlook));
@@ -148,26 +152,27 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Choice>, Halt> {
         let skip_mirrors = self.width != EVERY_GUESS && secrets.len() > MIRROR_SIZE;
         let kinds = ranked.chunk_by(|a, b| skip_mirrors && a.1.estimate == b.1.estimate);
-        let mut best = None;
+        let mut best: Option<Choice> = None;
         for &(guess, outlook) in kinds.filter_map(<[_]>::first).take(self.width) {
             if outlook.floor < ceiling
-                && let Some(total) = self.total(guess, secrets, untried, ceiling)?
+                && let Some(choice) = self.weigh(guess, secrets, untried, ceiling)?
+                && best.is_none_or(|b| (choice.total, choice.longest) < (b.total, b.longest))
             {
-                ceiling = total;
-                best = Some(Choice { guess, total });
+                ceiling = choice.total + u32::from(choice.longest > SHORT_ENOUGH);
+                best = Some(choice);
             }
         }
         Ok(best)
     }
 
-    /// The total of `guess` and the best play after it, if that is below `ceiling`.
-    pub fn total(
+    /// `guess` with the best play after it, if their total is below `ceiling`.
+    pub fn weigh(
         &mut self,
         guess: Code,
         secrets: &[Code],
         untried: Untried,
         ceiling: u32,
-    ) -> Result<Option<u32>, Halt> {
+    ) -> Result<Option<Choice>, Halt> {
         self.spend(secrets.len() * WORK_PER_GUESS)?;
         let groups = unsolved_groups(self.mode, guess, secrets);
         let floors: Vec<u32> = groups.iter().map(|(_, group)| self.floor(group)).collect();
@@ -175,15 +180,21 @@ impl<'a> Search<'a> {
         if total >= ceiling {
             return Ok(None);
         }
+        let mut longest = 1;
         // Each group's floor gives way to its real total, which may use only the room left.
         for ((_, group), floor) in groups.iter().zip(floors) {
             total -= floor;
-            match self.best(group, untried.after(guess), ceiling - total)? {
-                Some(choice) => total += choice.total,
-                None => return Ok(None),
-            }
+            let Some(next) = self.best(group, untried.after(guess), ceiling - total)? else {
+                return Ok(None);
+            };
+            total += next.total;
+            longest = longest.max(next.longest + 1);
         }
-        Ok(Some(total))
+        Ok(Some(Choice {
+            guess,
+            total,
+            longest,
+        }))
     }
 
     fn floor(&self, secrets: &[Code]) -> u32 {
@@ -244,7 +255,7 @@ mod tests {
             let clues = Clues::new(Mode::Normal, list);
             let (secrets, stop) = (clues.secrets(), AtomicBool::new(false));
             prop_assume!((4..=16).contains(&secrets.len()));
-            let mut search = Search::new(Mode::Normal, secrets.len(), &stop);
+            let mut search = Search::new(Mode::Normal, secrets.len(), usize::MAX, &stop);
             search.set_width(EVERY_GUESS);
             let best = search.best(secrets, Untried::ALL.after(first).after(second), NO_CEILING);
             prop_assert_eq!(best.unwrap().unwrap().total, brute_force(secrets, &mut HashMap::new()));
