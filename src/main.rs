@@ -5,6 +5,7 @@ mod games;
 mod gomocup;
 #[cfg(feature = "lab")]
 mod lab;
+mod net;
 mod plain;
 mod store;
 #[cfg(test)]

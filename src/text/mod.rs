@@ -5,6 +5,7 @@ pub mod baseball;
 pub mod korean;
 pub mod menu;
 pub mod omok;
+pub mod online;
 pub mod rpg;
 pub mod shell;
 

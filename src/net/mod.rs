@@ -1,0 +1,1 @@
+//! The omok server and its client.

@@ -1,0 +1,1 @@
+//! What play over the network says.
