@@ -1,21 +1,51 @@
+use std::io::{self, BufReader, Write};
+use std::time::Instant;
+
 use anyhow::Result;
 
 use super::Shared;
+use crate::games::omok::engine::{self, Level};
+use crate::gomocup;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Play as this level of the game does [default: full strength]
+    #[arg(long, value_name = "1..8", value_parser = level)]
+    level: Option<Level>,
+}
+
+pub fn level(text: &str) -> Result<Level, &'static str> {
+    let level = text.trim().parse().ok().and_then(Level::new);
+    level.ok_or("the levels are 1 to 8")
+}
 
 impl Args {
-    pub fn run(self, _shared: &Shared) -> Result<()> {
-        anyhow::bail!("not built yet")
+    pub fn run(self, shared: &Shared) -> Result<()> {
+        let input = BufReader::new(io::stdin());
+        Ok(gomocup::serve(
+            input,
+            io::stdout(),
+            self.level,
+            shared.dice(),
+        )?)
     }
 }
 
 #[derive(clap::Args)]
-pub struct BenchArgs {}
+pub struct BenchArgs {
+    /// How deep to search each position
+    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u8).range(1..=30))]
+    depth: u8,
+}
 
 impl BenchArgs {
     pub fn run(self, _shared: &Shared) -> Result<()> {
-        anyhow::bail!("not built yet")
+        let start = Instant::now();
+        let nodes = engine::bench(self.depth);
+        let speed = nodes as f64 / start.elapsed().as_secs_f64();
+        Ok(writeln!(
+            io::stdout(),
+            "{nodes} nodes\n{speed:.0} nodes per second"
+        )?)
     }
 }

@@ -1,1 +1,33 @@
-//! The computer opponent.
+//! The computer's omok: a search guided by a small network, and a solver for forced wins.
+
+mod analysis;
+mod bench;
+mod cell;
+mod level;
+mod network;
+mod player;
+mod position;
+mod search;
+mod setup;
+mod shape;
+mod solver;
+mod tactics;
+mod threat;
+
+pub use analysis::{Analyser, Analysis, Menace, Outlook, menaces};
+pub use bench::bench;
+pub use level::Level;
+pub use player::{Allowance, Player, choose_move};
+pub use setup::Setup;
+pub use solver::{Budget, Reach, Solver, Verdict};
+
+/// The workings that the trainer shares.
+#[cfg(feature = "lab")]
+pub mod workings {
+    pub use super::cell::Cell;
+    pub use super::network::*;
+    pub use super::position::Position;
+    pub use super::search::{Limits, Searcher, Tuning, score};
+    pub use super::shape::{Shape, Shapes, View};
+    pub use super::tactics::Duty;
+}

@@ -1,0 +1,80 @@
+//! The eight levels, and how each falls short of the next.
+
+use super::search::score::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    pub const ALL: [Self; 8] = [
+        Self(1),
+        Self(2),
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+        Self(8),
+    ];
+    pub const DEFAULT: Self = Self(3);
+
+    pub fn new(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) const fn skill(self) -> Skill {
+        const fn glance(temperature: i32, misses_three: f64, misses_four: f64) -> Skill {
+            Skill::Glance(Glance {
+                temperature,
+                misses_three,
+                misses_four,
+            })
+        }
+        const fn read(nodes: u64, depth: u8, most_fours: i32, blur: Score) -> Skill {
+            Skill::Read {
+                nodes,
+                depth,
+                most_fours,
+                blur,
+            }
+        }
+        match self.0 {
+            1 => glance(250, 0.5, 0.15),
+            2 => glance(200, 0.2, 0.0),
+            3 => glance(130, 0.05, 0.0),
+            4 => read(300, 2, 1, 250),
+            5 => read(1500, 4, 3, 120),
+            6 => read(10_000, 10, 8, 50),
+            7 => read(100_000, 60, 20, 15),
+            _ => Skill::Full,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Skill {
+    Glance(Glance),
+    /// Reads ahead a fixed amount, and misjudges positions by up to `blur`.
+    Read {
+        nodes: u64,
+        depth: u8,
+        most_fours: i32,
+        blur: Score,
+    },
+    /// Reads for as long as the clock allows.
+    Full,
+}
+
+/// Plays a move that looks natural, without reading ahead.
+#[derive(Clone, Copy)]
+pub struct Glance {
+    /// In percent: the higher, the more often a lesser move is picked.
+    pub temperature: i32,
+    /// The chances of not noticing the opponent's last stone, when it makes a three or a four.
+    pub misses_three: f64,
+    pub misses_four: f64,
+}

@@ -1,0 +1,177 @@
+//! Turns a level and a position into a legal move.
+
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::level::{Glance, Skill};
+use super::network::Network;
+use super::position::Position;
+use super::search::{Limits, Searcher, Style};
+use super::tactics::Duty;
+use super::{Level, Setup};
+use crate::games::Dice;
+use crate::games::omok::{Game, Point};
+
+/// Leaves the top level's answer within three seconds.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(2900);
+const MOST_THREADS: usize = 16;
+const TABLE_BYTES: usize = 32 << 20;
+/// A glance picks among this many of the moves that look best.
+const NATURAL_MOVES: usize = 8;
+
+/// The computer's move, or none if the game is over. Once `stop` is set, it gives the best so far.
+pub fn choose_move(game: &Game, level: Level, dice: &mut Dice, stop: &AtomicBool) -> Option<Point> {
+    if game.outcome().is_some() {
+        return None;
+    }
+    Player::new(Some(level), usize::MAX).choose(&game.into(), Allowance::default(), dice, stop)
+}
+
+/// Limits from outside, on top of a level's own.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    pub deadline: Option<Instant>,
+    pub nodes: Option<u64>,
+    pub threads: Option<usize>,
+}
+
+pub struct Player {
+    level: Option<Level>,
+    searcher: Searcher<'static>,
+}
+
+impl Player {
+    /// With no level, only its allowance holds it back. Its table takes at most `memory` bytes.
+    pub fn new(level: Option<Level>, memory: usize) -> Self {
+        let wanted = match level.map_or(Skill::Full, Level::skill) {
+            Skill::Glance(_) => 0,
+            Skill::Read { nodes, .. } => nodes as usize * 16,
+            Skill::Full => TABLE_BYTES,
+        };
+        let searcher = Searcher::new(Network::built_in(), wanted.min(memory));
+        Self { level, searcher }
+    }
+
+    /// A move that the referee allows, if there is one.
+    pub fn choose(
+        &mut self,
+        setup: &Setup,
+        allowance: Allowance,
+        dice: &mut Dice,
+        stop: &AtomicBool,
+    ) -> Option<Point> {
+        let (allowed, _) = setup.allowed_and_forbidden();
+        let mut position = Position::new(setup);
+        let wish = match (
+            self.level.map_or(Skill::Full, Level::skill),
+            position.duty(),
+        ) {
+            _ if setup.stones.len() < 2 => open(setup, &allowed, dice),
+            (Skill::Glance(glance), _) => self.glance(setup, glance, &allowed, dice),
+            (_, Duty::Win(cell, _) | Duty::Block(cell)) => Some(cell.point()),
+            (skill, _) => {
+                let limits = self.prepare(skill, allowance, dice);
+                self.searcher
+                    .search(&position, limits, stop)
+                    .line
+                    .first()
+                    .copied()
+            }
+        };
+        wish.filter(|point| allowed.contains(point))
+            .or_else(|| self.searcher.guess(&position, 1, 100, dice))
+            .filter(|point| allowed.contains(point))
+            .or(allowed.first().copied())
+    }
+
+    fn prepare(&mut self, skill: Skill, allowance: Allowance, dice: &mut Dice) -> Limits {
+        let mut limits = Limits::nodes(allowance.nodes.unwrap_or(u64::MAX));
+        limits.deadline = allowance.deadline;
+        if let Skill::Read {
+            nodes,
+            depth,
+            most_fours,
+            blur,
+        } = skill
+        {
+            let seed = dice.random();
+            self.searcher.style = Style {
+                blur,
+                seed,
+                most_fours,
+            };
+            (limits.nodes, limits.depth) = (limits.nodes.min(nodes), depth);
+            return limits;
+        }
+        let mut threads = 1;
+        if self.level.is_some() {
+            let end = Instant::now() + LONGEST_THOUGHT;
+            limits.deadline = Some(limits.deadline.map_or(end, |deadline| deadline.min(end)));
+            threads = thread::available_parallelism().map_or(1, usize::from);
+        }
+        limits.threads = allowance.threads.unwrap_or(threads).clamp(1, MOST_THREADS);
+        limits.nodes /= limits.threads as u64;
+        limits
+    }
+
+    /// To overlook a threat is to play on as if the stone that made it were not there.
+    fn glance(
+        &self,
+        setup: &Setup,
+        glance: Glance,
+        allowed: &[Point],
+        dice: &mut Dice,
+    ) -> Option<Point> {
+        let mut position = Position::new(setup);
+        let carelessness = match position.duty() {
+            Duty::Block(_) => glance.misses_four,
+            Duty::Choose if position.defences().is_some() => glance.misses_three,
+            _ => 0.0,
+        };
+        if dice.random_bool(carelessness) {
+            let mut seen = setup.clone();
+            seen.stones.pop();
+            let wish = self.natural_move(&mut Position::new(&seen), glance, dice);
+            if wish.is_some_and(|point| allowed.contains(&point)) {
+                return wish;
+            }
+        }
+        self.natural_move(&mut position, glance, dice)
+    }
+
+    fn natural_move(
+        &self,
+        position: &mut Position,
+        glance: Glance,
+        dice: &mut Dice,
+    ) -> Option<Point> {
+        match position.duty() {
+            Duty::Win(cell, _) | Duty::Block(cell) | Duty::Lose(cell) => Some(cell.point()),
+            Duty::Choose => self
+                .searcher
+                .guess(position, NATURAL_MOVES, glance.temperature, dice),
+        }
+    }
+}
+
+/// The centre, or any point that touches the first stone and is not nearer the edge.
+fn open(setup: &Setup, allowed: &[Point], dice: &mut Dice) -> Option<Point> {
+    let centre = setup.size.centre();
+    let Some(&(first, _)) = setup.stones.first() else {
+        return Some(centre);
+    };
+    let apart = |one: Point, other: Point| {
+        one.row
+            .abs_diff(other.row)
+            .max(one.column.abs_diff(other.column))
+    };
+    let is_sound = |point: &&Point| {
+        apart(**point, first) == 1 && apart(**point, centre) <= apart(first, centre).max(2)
+    };
+    let sound: Vec<_> = allowed.iter().filter(is_sound).collect();
+    sound.choose(dice).map(|&&point| point)
+}

@@ -1,0 +1,90 @@
+//! A quick look for a win by continuous fours. What it finds is real, but it skips unlikely fours.
+
+use super::worker::Worker;
+use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::shape::Shape;
+use crate::games::omok::engine::tactics::Duty;
+use crate::games::omok::engine::threat::Threat;
+
+impl Worker<'_> {
+    /// The first move and the length in plies of a win, where no four is on the board.
+    pub(super) fn win_by_fours(&mut self) -> Option<(Cell, usize)> {
+        let fours = self.position.fours(self.position.to_move());
+        self.try_fours(fours, self.tuning.horizon_fours.min(self.style.most_fours))
+    }
+
+    fn try_fours(&mut self, fours: CellSet, left: i32) -> Option<(Cell, usize)> {
+        if left <= 0 || fours == CellSet::EMPTY {
+            return None;
+        }
+        let hash = self.position.hash();
+        let slot = hash as usize % self.fruitless.len();
+        if self.fruitless[slot] == hash {
+            return None;
+        }
+        let strong = fours
+            & self
+                .position
+                .cells(self.position.to_move(), Threat::FourThree);
+        for group in [strong, fours ^ strong] {
+            for four in group {
+                if let Some(plies) = self.try_four(four, left) {
+                    return Some((four, plies));
+                }
+            }
+        }
+        self.fruitless[slot] = hash;
+        None
+    }
+
+    fn try_four(&mut self, four: Cell, left: i32) -> Option<usize> {
+        let me = self.position.to_move();
+        let block = self.position.completions(four, me).next()?;
+        if !self.is_promising(four, block) || self.position.is_foul(four, me) || self.spend_node() {
+            return None;
+        }
+        self.position.play(four);
+        let plies = if self.position.is_foul(block, me.other()) {
+            Some(1)
+        } else {
+            self.position.play(block);
+            let plies = self.follow_up(four, left - 1);
+            self.position.undo();
+            plies
+        };
+        self.position.undo();
+        Some(plies? + 2)
+    }
+
+    /// Whether the four builds on a second line, or its block may be a foul.
+    fn is_promising(&self, four: Cell, block: Cell) -> bool {
+        let me = self.position.to_move();
+        let answer = self.position.threat(block, me.other());
+        if self.position.rule().has_fouls(me.other()) {
+            if !matches!(answer, Threat::None | Threat::Three | Threat::Four) {
+                return true;
+            }
+        } else if answer == Threat::OpenFour {
+            return false;
+        }
+        let shapes = self.position.shapes(four, me).into_iter();
+        shapes.filter(|&shape| shape >= Shape::OpenTwo).count() > 1
+    }
+
+    fn follow_up(&mut self, last: Cell, left: i32) -> Option<usize> {
+        let me = self.position.to_move();
+        let fours = match self.position.duty() {
+            Duty::Win(_, plies) => return Some(plies.into()),
+            Duty::Lose(_) => return None,
+            Duty::Block(cell) if self.position.threat(cell, me) == Threat::OpenFour => {
+                return Some(3);
+            }
+            Duty::Block(cell) => self.position.fours(me) & CellSet::from_iter([cell]),
+            Duty::Choose => {
+                self.position.cells(me, Threat::Four) & last.star()
+                    | self.position.cells(me, Threat::FourThree)
+            }
+        };
+        Some(self.try_fours(fours, left)?.1)
+    }
+}

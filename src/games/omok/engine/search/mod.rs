@@ -1,0 +1,127 @@
+//! The search for a good move. It prunes by judgement, so its wins are not proofs.
+
+mod fours;
+mod node;
+mod ranking;
+pub mod score;
+mod table;
+mod tuning;
+mod worker;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+use rand::seq::IndexedRandom;
+
+use super::network::Network;
+use super::position::Position;
+use crate::games::Dice;
+use crate::games::omok::Point;
+use score::Score;
+use table::Table;
+pub use tuning::Tuning;
+use worker::Worker;
+
+/// A search ends at the first limit that it reaches.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// For each thread.
+    pub nodes: u64,
+    pub depth: u8,
+    pub deadline: Option<Instant>,
+    pub threads: usize,
+}
+
+impl Limits {
+    pub const fn nodes(nodes: u64) -> Self {
+        Self {
+            nodes,
+            depth: 60,
+            deadline: None,
+            threads: 1,
+        }
+    }
+}
+
+/// How a search falls short on purpose.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The most by which a position is misjudged.
+    pub blur: Score,
+    /// Decides which positions are misjudged, and which way.
+    pub seed: u64,
+    /// The longest run of fours that is seen beyond the search's depth.
+    pub most_fours: i32,
+}
+
+impl Style {
+    pub const EXACT: Self = Self {
+        blur: 0,
+        seed: 0,
+        most_fours: i32::MAX,
+    };
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The best move and the play expected after it.
+    pub line: Vec<Point>,
+    pub score: Score,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// Keeps what it learns from one search to the next.
+pub struct Searcher<'a> {
+    network: &'a Network,
+    table: Table,
+    pub tuning: Tuning,
+    pub style: Style,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(network: &'a Network, table_bytes: usize) -> Self {
+        Self {
+            network,
+            table: Table::new(table_bytes),
+            tuning: Tuning::BEST,
+            style: Style::EXACT,
+        }
+    }
+
+    /// Lazy SMP: further threads search the same position, and help by filling the table.
+    pub fn search(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Report {
+        self.table.grow_older();
+        let done = AtomicBool::new(false);
+        let work = |stop| Worker::new(self, position, limits, stop).run();
+        thread::scope(|scope| {
+            // A thread that the system refuses is only help lost.
+            let helpers: Vec<_> = (1..limits.threads)
+                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, || work(&done)))
+                .collect();
+            let mut report = work(stop);
+            done.store(true, Relaxed);
+            let helped = helpers.into_iter().flat_map(|helper| helper.join());
+            report.nodes += helped.map(|report| report.nodes).sum::<u64>();
+            report
+        })
+    }
+
+    /// Draws one of the policy's `most` favourite moves, without searching. The
+    /// higher the `temperature` in percent, the more even their chances.
+    pub fn guess(
+        &self,
+        position: &Position,
+        most: usize,
+        temperature: i32,
+        dice: &mut Dice,
+    ) -> Option<Point> {
+        let never = AtomicBool::new(false);
+        let moves = Worker::new(self, position, Limits::nodes(0), &never).likely_moves(most);
+        let least = moves.first()?.1;
+        let weight =
+            |&(_, surprise): &(_, i32)| ranking::weight((surprise - least) * 100 / temperature);
+        Some(moves.choose_weighted(dice, weight).ok()?.0.point())
+    }
+}

@@ -1,0 +1,262 @@
+//! Alpha-beta with principal variation search, as wide at each node as the policy suggests.
+
+use super::score::{self, DECISIVE, FIVE, Score, win_at};
+use super::table::{Bound, Entry};
+use super::worker::{MOST_PLIES, PLY, Worker};
+use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::network::NAT;
+use crate::games::omok::engine::tactics::Duty;
+use crate::games::omok::engine::threat::Threat;
+
+/// What is asked of a position.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: i32,
+    pub ply: usize,
+}
+
+impl Node {
+    const fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    const fn child(self, cost: i32) -> Self {
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth: self.depth - cost,
+            ply: self.ply + 1,
+        }
+    }
+
+    /// Asks only whether alpha is beaten.
+    const fn scout(self) -> Self {
+        let beta = self.alpha + 1;
+        Self { beta, ..self }
+    }
+}
+
+/// A node whose moves are being tried.
+struct Expansion {
+    node: Node,
+    defences: Option<CellSet>,
+    best: Option<Cell>,
+    score: Score,
+    tried: i32,
+}
+
+impl Worker<'_> {
+    pub(super) fn search(&mut self, node: Node) -> Score {
+        if self.spend_node() {
+            return 0;
+        }
+        match self.position.duty() {
+            Duty::Win(_, plies) => win_at(node.ply + usize::from(plies)),
+            Duty::Lose(_) => -win_at(node.ply + 2),
+            _ if node.ply >= MOST_PLIES => self.evaluate(),
+            Duty::Block(cell) => {
+                self.position.play(cell);
+                let score = -self.search(node.child(0));
+                self.position.undo();
+                score
+            }
+            // Mate distance pruning: nothing here can beat a five already found.
+            Duty::Choose if node.alpha >= win_at(node.ply + 3) => node.alpha,
+            Duty::Choose if node.beta <= -win_at(node.ply + 4) => node.beta,
+            Duty::Choose => self.choose(node),
+        }
+    }
+
+    fn choose(&mut self, mut node: Node) -> Score {
+        if node.depth <= 0 {
+            return self.horizon(node);
+        }
+        let known = self.recall(node.ply);
+        let defences = self.position.defences();
+        if !node.is_principal()
+            && let Some(score) = self.shortcut(node, known, defences.is_some())
+        {
+            return score;
+        }
+        let first = known.and_then(|entry| entry.best);
+        if first.is_none() && node.ply > 0 {
+            if let Some((four, plies)) = self.win_by_fours() {
+                let score = win_at(node.ply + plies);
+                self.remember(node, Some(four), score, Bound::Lower);
+                return score;
+            }
+            if node.depth > 3 * PLY {
+                node.depth -= self.tuning.unexplored;
+            }
+        }
+        self.expand(node, first, defences)
+    }
+
+    /// The side to move may stand on the network's value, or win by fours.
+    fn horizon(&mut self, node: Node) -> Score {
+        let value = self.evaluate();
+        if value >= node.beta {
+            return value;
+        }
+        let win = self.win_by_fours();
+        win.map_or(value, |(_, plies)| win_at(node.ply + plies))
+    }
+
+    /// A score without trying moves: from the table, by futility pruning or by razoring.
+    fn shortcut(&mut self, node: Node, known: Option<Entry>, threatened: bool) -> Option<Score> {
+        if let Some(entry) = known.filter(|entry| entry.settles(node.beta)) {
+            let is_won = entry.score > DECISIVE && entry.score >= node.beta;
+            if entry.depth >= node.depth || is_won && entry.depth + 4 * PLY >= node.depth {
+                return Some(entry.score);
+            }
+        }
+        if score::is_decisive(node.beta) {
+            return None;
+        }
+        let value = self.evaluate();
+        let value = match known {
+            Some(entry) if entry.settles(value) && !score::is_decisive(entry.score) => entry.score,
+            _ => value,
+        };
+        let depth = node.depth + if threatened { PLY } else { 0 };
+        if value - self.tuning.futility * depth / PLY >= node.beta {
+            return Some((value + node.beta) / 2);
+        }
+        if value + self.tuning.razoring * (node.depth + PLY / 2) / PLY <= node.alpha {
+            let win = self.win_by_fours();
+            return Some(win.map_or(value, |(_, plies)| win_at(node.ply + plies)));
+        }
+        None
+    }
+
+    fn expand(&mut self, node: Node, first: Option<Cell>, defences: Option<CellSet>) -> Score {
+        let mut expansion = Expansion {
+            node,
+            defences,
+            best: None,
+            // With no defence to try, the open four comes next.
+            score: if defences.is_some() {
+                -win_at(node.ply + 4)
+            } else {
+                -FIVE
+            },
+            tried: 0,
+        };
+        let first = first.filter(|&cell| defences.unwrap_or(*self.position.empty()).contains(cell));
+        if !first.is_some_and(|cell| self.try_move(&mut expansion, cell, 0)) {
+            self.try_ranked_moves(&mut expansion, first);
+        }
+        if self.stopped || expansion.score == -FIVE {
+            return 0;
+        }
+        let bound = match expansion.score {
+            score if score >= node.beta => Bound::Lower,
+            score if score > node.alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        self.remember(node, expansion.best.or(first), expansion.score, bound);
+        expansion.score
+    }
+
+    fn try_ranked_moves(&mut self, expansion: &mut Expansion, first: Option<Cell>) {
+        let ply = expansion.node.ply;
+        self.rank(ply, expansion.defences);
+        while let Some((cell, surprise)) = self.rankings[ply].pop() {
+            if self.has_tried_enough(expansion, surprise)
+                || Some(cell) != first && self.try_move(expansion, cell, surprise)
+            {
+                break;
+            }
+        }
+    }
+
+    fn has_tried_enough(&self, expansion: &Expansion, surprise: i32) -> bool {
+        let Node { depth, ply, .. } = expansion.node;
+        if expansion.score < -DECISIVE {
+            return ply > 0 && expansion.tried >= self.tuning.last_hopes + 2 * depth / PLY;
+        }
+        let depth = depth + if ply == 0 { 2 * PLY } else { 0 };
+        surprise > self.tuning.widest + self.tuning.widening * depth / PLY
+    }
+
+    /// Returns whether the node is finished.
+    fn try_move(&mut self, expansion: &mut Expansion, cell: Cell, surprise: i32) -> bool {
+        if self.position.is_foul(cell, self.position.to_move()) {
+            return false;
+        }
+        let node = expansion.node;
+        let cost = self.cost(cell, expansion.defences.is_some());
+        self.position.play(cell);
+        let score = if expansion.tried == 0 {
+            -self.search(node.child(cost))
+        } else {
+            self.search_later_move(node, cost, surprise)
+        };
+        self.position.undo();
+        if self.stopped {
+            return true;
+        }
+        expansion.tried += 1;
+        expansion.score = expansion.score.max(score);
+        if score > node.alpha {
+            (expansion.node.alpha, expansion.best) = (score, Some(cell));
+            if node.ply == 0 {
+                self.choice = Some((cell, score));
+            }
+        }
+        self.learn(node, cell, score >= node.beta);
+        score >= node.beta
+    }
+
+    /// Late move reductions: a surprising move gets its full depth only once it beats alpha.
+    fn search_later_move(&mut self, node: Node, cost: i32, surprise: i32) -> Score {
+        let rate = self.tuning.reduction * 16 + self.tuning.reduction_growth * node.depth / PLY;
+        let relief = self.tuning.reduction_relief + if node.is_principal() { PLY / 2 } else { 0 };
+        let reduction = (rate * surprise / (16 * NAT) - relief).max(0);
+        let mut score = -self.search(node.scout().child(cost + reduction));
+        if score > node.alpha && reduction > 0 && node.depth > cost {
+            score = -self.search(node.scout().child(cost));
+        }
+        if score > node.alpha && score < node.beta {
+            score = -self.search(node.child(cost));
+        }
+        score
+    }
+
+    /// The depth that a move uses up: forcing play is read further.
+    fn cost(&self, cell: Cell, threatened: bool) -> i32 {
+        match self.position.threat(cell, self.position.to_move()) {
+            Threat::Four | Threat::FourThree => self.tuning.four_cost,
+            _ if threatened => self.tuning.defence_cost,
+            Threat::Three | Threat::DoubleThree => self.tuning.three_cost,
+            _ => PLY,
+        }
+    }
+
+    fn recall(&self, ply: usize) -> Option<Entry> {
+        let entry = self.table.get(self.position.hash())?;
+        let score = score::rebased(entry.score, -(ply as i32));
+        let best = self
+            .choice
+            .filter(|_| ply == 0)
+            .map(|(cell, _)| cell)
+            .or(entry.best);
+        Some(Entry {
+            score,
+            best,
+            ..entry
+        })
+    }
+
+    fn remember(&self, node: Node, best: Option<Cell>, score: Score, bound: Bound) {
+        let entry = Entry {
+            best,
+            score: score::rebased(score, node.ply as i32),
+            depth: node.depth,
+            bound,
+        };
+        self.table.put(self.position.hash(), entry);
+    }
+}

@@ -1,0 +1,154 @@
+//! The transposition table, shared by all threads without locks: an entry is one atomic word.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::score::Score;
+use crate::games::omok::engine::cell::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub best: Option<Cell>,
+    pub score: Score,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score is known to be on the same side of `threshold` as this one.
+    pub fn settles(&self, threshold: Score) -> bool {
+        let wrong_way = if self.score >= threshold {
+            Bound::Upper
+        } else {
+            Bound::Lower
+        };
+        self.bound != wrong_way
+    }
+}
+
+/// Where a field lies in an entry's word.
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u32,
+    bits: u32,
+}
+
+impl Field {
+    const fn then(self, bits: u32) -> Self {
+        let shift = self.shift + self.bits;
+        Self { shift, bits }
+    }
+
+    const fn mask(self) -> u64 {
+        (1 << self.bits) - 1
+    }
+
+    const fn get(self, word: u64) -> u64 {
+        word >> self.shift & self.mask()
+    }
+
+    const fn put(self, value: u64) -> u64 {
+        (value & self.mask()) << self.shift
+    }
+}
+
+const KEY: Field = Field { shift: 0, bits: 24 };
+const SCORE: Field = KEY.then(16);
+const BEST: Field = SCORE.then(Cell::BITS);
+const DEPTH: Field = BEST.then(10);
+const BOUND: Field = DEPTH.then(2);
+const AGE: Field = BOUND.then(3);
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        let count = (bytes / size_of::<Bucket>()).max(1);
+        Self {
+            buckets: std::iter::repeat_with(Bucket::default)
+                .take(count)
+                .collect(),
+            age: 0,
+        }
+    }
+
+    /// Makes what is stored so far the first to be replaced.
+    pub const fn grow_older(&mut self) {
+        self.age += 1;
+    }
+
+    pub fn get(&self, hash: u64) -> Option<Entry> {
+        let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| KEY.get(word) == KEY.get(hash))?;
+        let best = BEST.get(word).checked_sub(1);
+        Some(Entry {
+            best: best.map(|index| Cell::from_index(index as usize)),
+            score: (SCORE.get(word) as i16).into(),
+            depth: DEPTH.get(word) as i32,
+            bound: match BOUND.get(word) {
+                0 => return None,
+                1 => Bound::Upper,
+                2 => Bound::Lower,
+                _ => Bound::Exact,
+            },
+        })
+    }
+
+    pub fn put(&self, hash: u64, entry: Entry) {
+        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
+            word if KEY.get(word) == KEY.get(hash) => i64::MIN,
+            word => {
+                let staleness = self.age.wrapping_sub(AGE.get(word)) & AGE.mask();
+                DEPTH.get(word) as i64 - 32 * staleness as i64
+            }
+        };
+        let word = KEY.put(hash)
+            | SCORE.put(entry.score as u64)
+            | BEST.put(entry.best.map_or(0, |cell| cell.index() as u64 + 1))
+            | DEPTH.put((entry.depth.max(0) as u64).min(DEPTH.mask()))
+            | BOUND.put(entry.bound as u64)
+            | AGE.put(self.age);
+        if let Some(slot) = self.bucket(hash).iter().min_by_key(worth) {
+            slot.store(word, Relaxed);
+        }
+    }
+
+    fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
+        let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
+        &self.buckets[index as usize].0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_comes_back_under_its_own_hash_only() {
+        let table = Table::new(0);
+        let entry = Entry {
+            best: Some(Cell::from_index(399)),
+            score: -29_990,
+            depth: 1000,
+            bound: Bound::Lower,
+        };
+        table.put(7, entry);
+        assert_eq!(
+            [0, 7, 8].map(|hash| table.get(hash)),
+            [None, Some(entry), None]
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Proofs of wins by force. Only the attacker's choice is narrowed: every defence is tried.
+
+mod proof;
+
+use std::sync::atomic::AtomicBool;
+
+use super::position::Position;
+use super::{Setup, cell::Cell};
+use crate::games::omok::{Game, Point, Stone};
+use proof::{Memo, Proof};
+
+/// The moves that the attacker may use. Each kind includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// Continuous fours (VCF).
+    Fours,
+    /// Open threes too (VCT).
+    Threes,
+    /// Also moves that threaten a four-three, or a four that Black is forbidden to block.
+    Threats,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub reach: Reach,
+    /// The longest line, counting both sides' moves and the five.
+    pub plies: u8,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The shortest win against the longest defence, from the next move to the five.
+    Win(Vec<Point>),
+    /// There is no win of this reach and length.
+    NoWin,
+    /// The nodes ran out, or the search was stopped.
+    Unknown,
+}
+
+/// Remembers what it has proved, so that related questions are answered faster.
+#[derive(Default)]
+pub struct Solver {
+    memo: Memo,
+}
+
+impl Solver {
+    /// Whether the side to move wins by force.
+    pub fn attack(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
+        self.solve(game, game.to_move(), budget, stop)
+    }
+
+    /// Whether the side that has just moved wins by force, whatever is played now.
+    pub fn defend(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
+        self.solve(game, game.to_move().other(), budget, stop)
+    }
+
+    fn solve(
+        &mut self,
+        game: &Game,
+        attacker: Stone,
+        budget: Budget,
+        stop: &AtomicBool,
+    ) -> Verdict {
+        if game.outcome().is_some() {
+            return Verdict::NoWin;
+        }
+        let position = Position::new(&Setup::from(game));
+        match Proof::new(position, attacker, budget, &mut self.memo, stop).shortest_win() {
+            Ok(Some(line)) => Verdict::Win(line.into_iter().map(Cell::point).collect()),
+            Ok(None) => Verdict::NoWin,
+            Err(proof::Spent) => Verdict::Unknown,
+        }
+    }
+}

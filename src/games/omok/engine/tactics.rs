@@ -1,0 +1,122 @@
+//! What the threats on the board settle without a search. All of it is exact.
+
+use super::cell::{Cell, CellSet};
+use super::position::Position;
+use super::shape::Shape;
+use super::threat::Threat;
+use crate::games::omok::{Direction, Stone};
+
+/// What the side to move has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    /// Playing here makes five within this many plies.
+    Win(Cell, u8),
+    /// The opponent makes five next, here or elsewhere.
+    Lose(Cell),
+    /// The opponent has a four, and this stops it.
+    Block(Cell),
+    /// No four is on the board.
+    Choose,
+}
+
+impl Position {
+    pub fn duty(&mut self) -> Duty {
+        let (me, opponent) = (self.to_move(), self.to_move().other());
+        if let Some(five) = self.first(me, Threat::Five) {
+            return Duty::Win(five, 1);
+        }
+        if let Some(block) = self.first(opponent, Threat::Five) {
+            return if self.count(opponent, Threat::Five) > 1 || self.is_foul(block, me) {
+                Duty::Lose(block)
+            } else {
+                Duty::Block(block)
+            };
+        }
+        if self.count(me, Threat::OpenFour) == 0 {
+            return Duty::Choose;
+        }
+        let mut fours = self.cells(me, Threat::OpenFour).into_iter();
+        let four = fours.find(|&cell| !self.is_foul(cell, me));
+        four.map_or(Duty::Choose, |cell| Duty::Win(cell, 3))
+    }
+
+    /// If the opponent is about to make an open four, every move that might not lose to it.
+    pub fn defences(&mut self) -> Option<CellSet> {
+        let (me, opponent) = (self.to_move(), self.to_move().other());
+        if self.count(opponent, Threat::OpenFour) == 0 {
+            return None;
+        }
+        let mut blocks: Option<CellSet> = None;
+        for four in self.cells(opponent, Threat::OpenFour) {
+            // Any stone at all might decide whether a point with two threes is a foul.
+            if !(self.rule().has_fouls(opponent) && self.open_threes(four).count() > 1) {
+                let stops: CellSet = self.completions(four, opponent).chain([four]).collect();
+                blocks = Some(blocks.map_or(stops, |blocks| blocks & stops));
+            }
+        }
+        Some(blocks? | self.fours(me))
+    }
+
+    /// The cells where `stone` makes a four that one move can stop.
+    pub fn fours(&self, stone: Stone) -> CellSet {
+        self.cells(stone, Threat::Four) | self.cells(stone, Threat::FourThree)
+    }
+
+    /// The shapes that `stone` would make on the four lines through `cell`.
+    pub fn shapes(&self, cell: Cell, stone: Stone) -> [Shape; 4] {
+        self.views(cell)[stone as usize].map(|view| view.shape())
+    }
+
+    #[inline]
+    pub fn is_foul(&mut self, cell: Cell, stone: Stone) -> bool {
+        self.rule().has_fouls(stone)
+            && match self.threat(cell, stone) {
+                Threat::None | Threat::Three | Threat::Four | Threat::Five => false,
+                Threat::Foul => true,
+                Threat::DoubleThree | Threat::FourThree | Threat::OpenFour => {
+                    self.open_threes(cell).count() > 1 && self.real_threes(cell) > 1
+                }
+            }
+    }
+
+    /// Whether one of the open threes that `stone` seems to make on `cell` can become a straight four.
+    pub fn has_real_three(&mut self, cell: Cell, stone: Stone) -> bool {
+        !self.rule().has_fouls(stone) || self.real_threes(cell) > 0
+    }
+
+    fn first(&self, stone: Stone, threat: Threat) -> Option<Cell> {
+        (self.count(stone, threat) > 0).then(|| self.cells(stone, threat).first())?
+    }
+
+    /// The lines on which a black stone seems to make a three.
+    fn open_threes(&self, cell: Cell) -> impl Iterator<Item = Direction> + use<> {
+        let shapes = self.shapes(cell, Stone::Black);
+        let lines = Direction::ALL.into_iter();
+        lines.filter(move |&line| shapes[line as usize] == Shape::OpenThree)
+    }
+
+    fn real_threes(&mut self, cell: Cell) -> usize {
+        let lines = self.open_threes(cell);
+        self.with_stone(cell, Stone::Black, |position| {
+            lines
+                .filter(|&line| position.is_real_three(cell, line))
+                .count()
+        })
+    }
+
+    /// Whether a legal move that is no five turns the row through `cell` into a straight four.
+    fn is_real_three(&mut self, cell: Cell, line: Direction) -> bool {
+        let window = self.window(cell, line);
+        let code = |steps: i16| window >> (2 * (5 + steps)) & 0b11;
+        [-1, 1].into_iter().any(|sign| {
+            let past_row = (1..=4).map(|i| i * sign).find(|&steps| code(steps) != 0b01);
+            past_row.is_some_and(|steps| {
+                let end = cell.along(line, steps);
+                code(steps) == 0
+                    && self.shapes(end, Stone::Black)[line as usize] == Shape::StraightFour
+                    && self.threat(end, Stone::Black) != Threat::Five
+                    && !self.is_foul(end, Stone::Black)
+            })
+        })
+    }
+}

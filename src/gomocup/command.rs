@@ -1,0 +1,168 @@
+//! Reads the manager's lines into commands.
+
+use std::fmt;
+use std::io::{BufRead, Read};
+
+use crate::games::omok::{Point, Size};
+
+const LONGEST_LINE: u64 = 4096;
+const MOST_STONES: usize = (Size::LARGEST.get() as usize).pow(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Engine,
+    Opponent,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    Start(Size),
+    Restart,
+    Begin,
+    Turn(Point),
+    Board {
+        stones: Vec<(Point, Owner)>,
+        think: bool,
+    },
+    TakeBack(Point),
+    Info {
+        key: String,
+        value: String,
+    },
+    ShowForbidden,
+    About,
+    Stop,
+    End,
+}
+
+/// Why a command was not carried out. None repeats the manager's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unknown,
+    Error(&'static str),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unknown => write!(out, "UNKNOWN command"),
+            Self::Error(reason) => write!(out, "ERROR {reason}"),
+        }
+    }
+}
+
+pub struct Commands<R> {
+    input: R,
+}
+
+impl<R: BufRead> Commands<R> {
+    pub const fn new(input: R) -> Self {
+        Self { input }
+    }
+
+    /// The next line that is not blank, trimmed and in capitals.
+    fn line(&mut self) -> Option<Result<String, Fault>> {
+        loop {
+            let mut bytes = Vec::new();
+            let length = (&mut self.input)
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut bytes);
+            if length.ok().filter(|&length| length > 0)? as u64 == LONGEST_LINE
+                && !bytes.ends_with(b"\n")
+            {
+                self.input.skip_until(b'\n').ok()?;
+                return Some(Err(Fault::Error("the line is too long")));
+            }
+            let line = String::from_utf8_lossy(&bytes).trim().to_ascii_uppercase();
+            if !line.is_empty() {
+                return Some(Ok(line));
+            }
+        }
+    }
+
+    /// Reads up to `DONE` even past a bad line, so that a board has one answer.
+    fn board(&mut self, think: bool) -> Option<Result<Command, Fault>> {
+        let mut stones = Ok(Vec::new());
+        loop {
+            match self.line()? {
+                Ok(line) if line == "DONE" => break,
+                Ok(line) if line == "END" => return Some(Ok(Command::End)),
+                line => stones = stones.and_then(|stones| with_stone(stones, &line?)),
+            }
+        }
+        Some(stones.map(|stones| Command::Board { stones, think }))
+    }
+}
+
+impl<R: BufRead> Iterator for Commands<R> {
+    type Item = Result<Command, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match self.line()? {
+            Ok(line) if line == "BOARD" => self.board(true),
+            Ok(line) if line == "YXBOARD" => self.board(false),
+            line => Some(line.and_then(|line| parse(&line))),
+        }
+    }
+}
+
+fn parse(line: &str) -> Result<Command, Fault> {
+    let (name, rest) = first_word(line);
+    Ok(match name {
+        "START" | "RECTSTART" => Command::Start(size(rest)?),
+        "RESTART" => Command::Restart,
+        "BEGIN" => Command::Begin,
+        "TURN" => Command::Turn(point(rest)?),
+        "TAKEBACK" => Command::TakeBack(point(rest)?),
+        "INFO" => {
+            let (key, value) = first_word(rest);
+            Command::Info {
+                key: key.to_ascii_lowercase(),
+                value: value.to_owned(),
+            }
+        }
+        "YXSHOWFORBID" => Command::ShowForbidden,
+        "YXSTOP" => Command::Stop,
+        "ABOUT" => Command::About,
+        "END" => Command::End,
+        _ => return Err(Fault::Unknown),
+    })
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+/// Numbers between commas or spaces. One too large for a byte is off every board.
+fn numbers(text: &str) -> Option<Vec<u8>> {
+    let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    let byte = |number: i64| u8::try_from(number).unwrap_or(u8::MAX);
+    words.map(|word| word.parse().ok().map(byte)).collect()
+}
+
+fn size(text: &str) -> Result<Size, Fault> {
+    let lines = match numbers(text).as_deref() {
+        Some(&[lines]) => Size::new(lines),
+        Some(&[width, height]) if width == height => Size::new(width),
+        _ => None,
+    };
+    lines.ok_or(Fault::Error("the board must be square, from 15 to 20"))
+}
+
+fn point(text: &str) -> Result<Point, Fault> {
+    match numbers(text).as_deref() {
+        Some(&[x, y]) => Ok(Point::new(y, x)),
+        _ => Err(Fault::Error("expected X,Y")),
+    }
+}
+
+fn with_stone(mut stones: Vec<(Point, Owner)>, line: &str) -> Result<Vec<(Point, Owner)>, Fault> {
+    match numbers(line).as_deref() {
+        _ if stones.len() == MOST_STONES => return Err(Fault::Error("more stones than points")),
+        Some(&[x, y, 1]) => stones.push((Point::new(y, x), Owner::Engine)),
+        Some(&[x, y, 2]) => stones.push((Point::new(y, x), Owner::Opponent)),
+        _ => return Err(Fault::Error("expected X,Y,1 or X,Y,2 until DONE")),
+    }
+    Ok(stones)
+}

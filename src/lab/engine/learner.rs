@@ -1,0 +1,136 @@
+//! Fits the model to recorded games, by Adam.
+
+use std::collections::HashMap;
+
+use rand::RngExt;
+
+use super::model::{Aligned, Model, Pass, shape_of_rows};
+use super::record::{Lesson, Record, Variant};
+use crate::games::Dice;
+use crate::games::omok::engine::workings::simd::{add_scaled, vectorised};
+use crate::games::omok::engine::workings::{Cell, Position};
+
+const BATCH: usize = 256;
+const WEIGHT_DECAY: f32 = 0.03;
+
+#[derive(Default)]
+pub struct Library {
+    games: Vec<Record>,
+    lessons: Vec<Lesson>,
+    boards: HashMap<Variant, Position>,
+}
+
+impl Library {
+    pub fn add(&mut self, record: Record) {
+        let variant = record.variant;
+        self.boards
+            .entry(variant)
+            .or_insert_with(|| variant.position(&[]));
+        self.lessons.extend(record.lessons(self.games.len()));
+        self.games.push(record);
+    }
+
+    pub fn lessons(&self) -> usize {
+        self.lessons.len()
+    }
+
+    /// Later games were played better, so a lesson's chance grows with its place.
+    fn draw(&self, dice: &mut Dice) -> (Position, Lesson) {
+        let [one, other] = [(); 2].map(|()| dice.random_range(0..self.lessons.len()));
+        let lesson = self.lessons[one.max(other)];
+        let game = &self.games[lesson.game];
+        let mut position = self.boards[&game.variant].clone();
+        for turn in &game.turns[..lesson.ply] {
+            position.play(Cell::from_index(turn.0));
+        }
+        (position, lesson)
+    }
+}
+
+pub struct Learner {
+    pub model: Model,
+    folded: Vec<Aligned>,
+    shape_of: Vec<usize>,
+    gradient: Model,
+    /// Running means of the gradient and of its square.
+    moments: [Model; 2],
+    steps: i32,
+}
+
+impl Learner {
+    pub fn new(model: Model) -> Self {
+        Self {
+            folded: model.rows.clone(),
+            model,
+            shape_of: shape_of_rows(),
+            gradient: Model::zero(),
+            moments: [Model::zero(), Model::zero()],
+            steps: 0,
+        }
+    }
+
+    /// Studies `lessons` at a rate that falls from `rate` to nothing. Returns the
+    /// mean losses of value and policy over the last tenth.
+    pub fn study(
+        &mut self,
+        library: &Library,
+        lessons: usize,
+        rate: f32,
+        dice: &mut Dice,
+    ) -> [f32; 2] {
+        let batches = lessons.div_ceil(BATCH);
+        let counted = batches.div_ceil(10);
+        let mut losses = [0.0; 2];
+        for left in (1..=batches).rev() {
+            let batch = vectorised(
+                #[inline(always)]
+                || {
+                    let losses = self.find_gradient(library, dice);
+                    self.step(rate * left as f32 / batches as f32);
+                    losses
+                },
+            );
+            if left <= counted {
+                add_scaled(&mut losses, 1.0 / counted as f32, &batch);
+            }
+        }
+        losses
+    }
+
+    #[inline(always)]
+    fn find_gradient(&mut self, library: &Library, dice: &mut Dice) -> [f32; 2] {
+        self.model.fold(&self.shape_of, &mut self.folded);
+        let (mut pass, mut losses) = (Pass::default(), [0.0; 2]);
+        for _ in 0..BATCH {
+            let (mut position, lesson) = library.draw(dice);
+            let weights = (&self.model, self.folded.as_slice());
+            let loss = pass.run(weights, &mut position, lesson, &mut self.gradient);
+            add_scaled(&mut losses, 1.0 / BATCH as f32, &loss);
+        }
+        for (row, &shape) in self.gradient.rows.iter().zip(&self.shape_of) {
+            add_scaled(&mut self.gradient.shapes[shape].0, 1.0, &row.0);
+        }
+        losses
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        const KEPT: [f32; 2] = [0.9, 0.998];
+        // Keeps the moments of unused weights from fading into slow subnormal numbers.
+        const FLOOR: f32 = 1e-12;
+        self.steps += 1;
+        let warm = (1.0 - KEPT[1].powi(self.steps)).sqrt();
+        let [means, squares] = &mut self.moments;
+        let moments = means.parts().zip(squares.parts());
+        let parts = self.model.parts().zip(self.gradient.parts()).zip(moments);
+        for ((weights, slopes), (means, squares)) in parts {
+            let moments = means.iter_mut().zip(squares);
+            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(moments) {
+                let slope = std::mem::take(slope) + FLOOR;
+                *mean += (1.0 - KEPT[0]) * (slope - *mean);
+                *square += (1.0 - KEPT[1]) * (slope * slope - *square);
+                *weight -= rate * (warm * *mean / (square.sqrt() + 1e-2) + WEIGHT_DECAY * *weight);
+            }
+        }
+    }
+}
