@@ -1,1 +1,19 @@
 //! What the RPG says.
+
+pub mod bestiary;
+pub mod choices;
+pub mod names;
+pub mod report;
+pub mod story;
+pub mod survey;
+
+use crate::games::rpg::Span;
+
+/// `12-18`, or `12` when both ends agree.
+pub fn span(span: Span) -> String {
+    if span.min == span.max {
+        span.min.to_string()
+    } else {
+        format!("{}-{}", span.min, span.max)
+    }
+}

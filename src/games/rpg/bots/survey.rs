@@ -1,0 +1,83 @@
+//! Plays a bot through many runs and counts what happened.
+
+use rand::SeedableRng;
+
+use super::Bot;
+use crate::games::Dice;
+use crate::games::rpg::{Ending, Run, Tier};
+
+/// A run that takes more key presses than this is counted as endless.
+const PATIENCE: u32 = 5_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Survey {
+    pub runs: u32,
+    pub endless: u32,
+    /// The key presses of each winning run, in rising order.
+    presses: Vec<u32>,
+    /// This and the rest are sums over the winning runs.
+    turns: u64,
+    battles: u64,
+    extra_days: u64,
+}
+
+impl Survey {
+    /// The same `seeds` deal every bot the same first battles.
+    pub fn of(bot: Bot, tier: Tier, runs: u32, mut seeds: Dice) -> Self {
+        let mut survey = Self {
+            runs,
+            ..Self::default()
+        };
+        for _ in 0..runs {
+            let (dice, whim) = (Dice::from_rng(&mut seeds), Dice::from_rng(&mut seeds));
+            let (run, presses) = play(bot, tier, dice, whim);
+            survey.count(&run, presses);
+        }
+        survey.presses.sort_unstable();
+        survey
+    }
+
+    fn count(&mut self, run: &Run, presses: u32) {
+        match run.ending() {
+            None => self.endless += 1,
+            Some(Ending::Defeat(_)) => {}
+            Some(Ending::Victory) => {
+                self.presses.push(presses);
+                self.turns += u64::from(run.tally().turns);
+                self.battles += u64::from(run.tally().battles);
+                self.extra_days += u64::from(run.journey().day - 1);
+            }
+        }
+    }
+
+    /// In percent.
+    pub fn win_rate(&self) -> f64 {
+        100.0 * self.presses.len() as f64 / f64::from(self.runs)
+    }
+
+    /// The key presses that this percentage of the winning runs stay within.
+    pub fn presses(&self, percentile: usize) -> Option<u32> {
+        let last = self.presses.len().checked_sub(1)?;
+        self.presses.get(last * percentile / 100).copied()
+    }
+
+    pub fn turns_a_fight(&self) -> Option<f64> {
+        (self.battles > 0).then(|| self.turns as f64 / self.battles as f64)
+    }
+
+    pub fn extra_days(&self) -> Option<f64> {
+        let wins = self.presses.len();
+        (wins > 0).then(|| self.extra_days as f64 / wins as f64)
+    }
+}
+
+fn play(bot: Bot, tier: Tier, mut dice: Dice, mut whim: Dice) -> (Run, u32) {
+    let (mut run, _) = Run::start(tier, &mut dice);
+    let mut presses = 0;
+    while run.ending().is_none() && presses < PATIENCE {
+        // A refused key is a press like any other.
+        let _ = run.choose(bot.choose(&run, &mut whim), &mut dice);
+        presses += 1;
+    }
+    (run, presses)
+}

@@ -1,0 +1,119 @@
+//! What things are called.
+
+use crate::games::rpg::{Action, Gain, Move, Rank, Tier, Way};
+use crate::text::{Lang, Phrase, say};
+
+pub fn action(action: Action) -> Phrase {
+    match action {
+        Action::Attack => Phrase("공격한다", "Attack"),
+        Action::Double => Phrase("연속 공격", "Double attack"),
+        Action::Defend => Phrase("방어한다", "Defend"),
+        Action::Flee => Phrase("도망간다", "Flee"),
+    }
+}
+
+pub fn gain(gain: Gain) -> Phrase {
+    match gain {
+        Gain::Attack => Phrase("공격력", "Attack"),
+        Gain::Health => Phrase("체력", "HP"),
+        Gain::Double => Phrase("연속 공격", "Double"),
+        Gain::Armour => Phrase("방어력", "Armour"),
+        Gain::Defence => Phrase("방어 확률", "Defence"),
+        Gain::Flee => Phrase("도망 확률", "Flee"),
+    }
+}
+
+pub fn way(way: Way) -> Phrase {
+    match way {
+        Way::Onward => Phrase("나아간다", "Go on"),
+        Way::Stay => Phrase("머무른다", "Stay"),
+        Way::Back => Phrase("돌아간다", "Go back"),
+    }
+}
+
+pub fn monster_move(of: Move) -> Phrase {
+    match of {
+        Move::Strike => Phrase("공격", "Strike"),
+        Move::Flurry => Phrase("연타", "Flurry"),
+        Move::WindUp => Phrase("힘 모으기", "Wind-up"),
+        Move::Heavy => Phrase("강타", "Heavy blow"),
+        Move::Doom => Phrase("필살", "Doom"),
+        Move::Drain => Phrase("흡혈", "Drain"),
+        Move::Venom => Phrase("독니", "Venom"),
+        Move::Rust => Phrase("쇠 먹기", "Iron bite"),
+        Move::Counter => Phrase("되받아치기", "Counter"),
+        Move::Guard => Phrase("웅크리기", "Guard"),
+        Move::Mend => Phrase("회복", "Mend"),
+        Move::Swell => Phrase("커지기", "Swell"),
+        Move::Hex => Phrase("홀리기", "Hex"),
+        Move::Bolt => Phrase("줄행랑", "Bolt"),
+        Move::Idle => Phrase("딴청", "Idle"),
+        Move::Staggered => Phrase("휘청", "Staggered"),
+    }
+}
+
+pub fn rank(rank: Rank) -> Phrase {
+    const RANKS: [Phrase; Rank::COUNT] = [
+        Phrase("삼류", "Third-rate"),
+        Phrase("이류", "Second-rate"),
+        Phrase("일류", "First-rate"),
+        Phrase("절정", "Peak"),
+        Phrase("초절정", "Transcendent"),
+        Phrase("화경", "Harmonious"),
+        Phrase("현경", "Profound"),
+        Phrase("생사경", "Deathless"),
+    ];
+    RANKS[rank.index()]
+}
+
+pub fn stage(stage: u32) -> Phrase {
+    match stage {
+        ..=1 => Phrase("동구 밖", "Village Edge"),
+        2 => Phrase("서낭당 길", "Shrine Road"),
+        3 => Phrase("안개 나루", "Misty Ferry"),
+        4 => Phrase("버려진 절", "Ruined Temple"),
+        5 => Phrase("해태 고개", "Haetae Pass"),
+        6 => Phrase("검은 솔숲", "Black Pines"),
+        7 => Phrase("여우골", "Fox Hollow"),
+        8 => Phrase("삼도천", "River of the Dead"),
+        9 => Phrase("벼락 능선", "Thunder Ridge"),
+        10.. => Phrase("용소", "Dragon Pool"),
+    }
+}
+
+pub fn tier(tier: Tier) -> Phrase {
+    match tier.number() {
+        ..=1 => Phrase("초행길", "First Road"),
+        2 => Phrase("산길", "Hill Road"),
+        3 => Phrase("가시밭길", "Thorn Road"),
+        4 => Phrase("밤길", "Night Road"),
+        5 => Phrase("벼랑길", "Cliff Road"),
+        6.. => Phrase("황천길", "Last Road"),
+    }
+}
+
+/// What a tier adds to those below it.
+pub fn hardship(tier: Tier, lang: Lang) -> String {
+    let (elites, hp, attack) = (
+        tier.elite_chance().points(),
+        tier.extra_hp(),
+        tier.extra_attack(),
+    );
+    let (rest, toll) = (100 - tier.rest(), tier.toll() - 100);
+    match tier.number() {
+        ..=1 => say!(lang, "누구나 처음 걷는 길", "Where every hero begins"),
+        2 => say!(
+            lang,
+            "요괴의 {elites}%가 백년 묵은 요괴",
+            "{elites}% of monsters are elders"
+        ),
+        3 => say!(lang, "요괴 체력 +{hp}%", "Monsters have {hp}% more HP"),
+        4 => say!(lang, "휴식 효과 -{rest}%", "Rest heals {rest}% less"),
+        5 => say!(lang, "하루의 대가 +{toll}%", "Days cost {toll}% more"),
+        6.. => say!(
+            lang,
+            "요괴 공격력 +{attack}%",
+            "Monsters hit {attack}% harder"
+        ),
+    }
+}

@@ -1,0 +1,134 @@
+//! How a run stands, and how it ended.
+
+use super::{bestiary, names};
+use crate::games::rpg::{Battle, Ending, Gain, Hero, Journey, Run};
+use crate::text::{Lang, Phrase, say};
+
+pub fn place(journey: &Journey, lang: Lang) -> String {
+    let (stage, name) = (journey.stage, names::stage(journey.stage).of(lang));
+    say!(lang, "{stage}단계 {name}", "Stage {stage}: {name}")
+}
+
+/// The day, with what the days have added to every monster.
+pub fn day(journey: &Journey, lang: Lang) -> String {
+    match (journey.day, journey.might() - 100) {
+        (day, 0) => say!(lang, "{day}일째", "Day {day}"),
+        (day, toll) => say!(
+            lang,
+            "{day}일째, 요괴 +{toll}%",
+            "Day {day}, monsters +{toll}%"
+        ),
+    }
+}
+
+pub fn standing(hero: &Hero, lang: Lang) -> String {
+    let (level, rank) = (hero.level, names::rank(hero.rank()).of(lang));
+    say!(lang, "레벨 {level} {rank}", "Level {level} {rank}")
+}
+
+pub fn level_up(hero: &Hero, lang: Lang) -> String {
+    match (hero.level, hero.levels_waiting()) {
+        (level, 0) => say!(
+            lang,
+            "레벨 {level}! 무엇을 닦을까요?",
+            "Level {level}! What will you train?"
+        ),
+        (level, more) => say!(
+            lang,
+            "레벨 {level}! 무엇을 닦을까요? ({more}번 더 남음)",
+            "Level {level}! What will you train? ({more} more to come)"
+        ),
+    }
+}
+
+pub const ROAD: Phrase = Phrase("어디로 갈까요?", "Which way?");
+pub const EXPERIENCE: Phrase = Phrase("경험치", "XP");
+pub const INTENT: Phrase = Phrase("요괴의 수", "Intent");
+pub const BUILD: Phrase = Phrase("수련", "Build");
+
+pub fn fury(battle: &Battle, lang: Lang) -> Option<String> {
+    let fury = battle.fury;
+    (fury > 0).then(|| say!(lang, "분노 +{fury}%", "Fury +{fury}%"))
+}
+
+/// What this battle has done to the hero, apart from wounds.
+pub fn ailments(battle: &Battle, hero: &Hero, lang: Lang) -> Vec<String> {
+    let Battle {
+        strain,
+        pursuit,
+        rust,
+        ..
+    } = *battle;
+    let poison = battle.poison_damage(hero);
+    [
+        (
+            poison,
+            say!(lang, "독 -{poison}/턴", "Poison -{poison}/turn"),
+        ),
+        (rust, say!(lang, "방어력 -{rust}", "Armour -{rust}")),
+        (
+            strain,
+            say!(lang, "방어 확률 -{strain}", "Defence -{strain}"),
+        ),
+        (
+            pursuit,
+            say!(lang, "도망 확률 -{pursuit}", "Flee -{pursuit}"),
+        ),
+    ]
+    .into_iter()
+    .filter_map(|(amount, words)| (amount > 0).then_some(words))
+    .collect()
+}
+
+/// The level-up choices taken, the most frequent first.
+pub fn build(build: [u32; 6], lang: Lang) -> String {
+    let mut picks: Vec<_> = Gain::ALL
+        .into_iter()
+        .zip(build)
+        .filter(|&(_, times)| times > 0)
+        .collect();
+    picks.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+    let words: Vec<_> = picks
+        .iter()
+        .map(|&(gain, times)| format!("{} {times}", names::gain(gain).of(lang)))
+        .collect();
+    if words.is_empty() {
+        "-".to_owned()
+    } else {
+        words.join(", ")
+    }
+}
+
+pub fn summary(run: &Run) -> [(Phrase, u32); 8] {
+    let tally = run.tally();
+    [
+        (Phrase("지난 날", "Days"), run.journey().day),
+        (Phrase("싸움", "Battles"), tally.battles),
+        (Phrase("물리친 요괴", "Kills"), tally.kills),
+        (Phrase("도망", "Escapes"), tally.escapes),
+        (Phrase("턴", "Turns"), tally.turns),
+        (Phrase("휘청이게 함", "Staggers"), tally.staggers),
+        (Phrase("준 피해", "Damage dealt"), tally.damage_dealt),
+        (Phrase("받은 피해", "Damage taken"), tally.damage_taken),
+    ]
+}
+
+/// In English this starts with `Victory` or `Defeat`, which scripts rely on.
+pub fn ending(ending: Ending, run: &Run, lang: Lang) -> String {
+    let Journey { stage, day, .. } = *run.journey();
+    match ending {
+        Ending::Victory => say!(
+            lang,
+            "승리! {day}일째에 이무기를 물리쳤다.",
+            "Victory! The Imugi fell on day {day}."
+        ),
+        Ending::Defeat(foe) => {
+            let name = bestiary::name(foe, lang);
+            say!(
+                lang,
+                "패배. {stage}단계에서 {name}에게 쓰러졌다.",
+                "Defeat. Slain by the {name} at stage {stage}."
+            )
+        }
+    }
+}

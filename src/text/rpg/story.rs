@@ -1,0 +1,163 @@
+//! The narration: one sentence for each event, and the reasons for refusals.
+
+use super::{bestiary, choices, names};
+use crate::games::rpg::{Event, Foe, Move, Rank, Refusal, Role};
+use crate::text::korean::{object, subject, topic};
+use crate::text::{Lang, Phrase, say};
+
+pub fn event(event: Event, lang: Lang) -> String {
+    let fixed = |ko, en| Phrase(ko, en).of(lang).to_owned();
+    let move_name = |of| names::monster_move(of).of(lang);
+    match event {
+        Event::Met(foe) => met(foe, lang),
+        Event::Ambushed => fixed(
+            "발소리를 죽여 허를 찔렀다!",
+            "Your light feet catch it off guard!",
+        ),
+        Event::Hit(0) => fixed("칼날이 튕겨 나왔다.", "Your blade glances off."),
+        Event::Hit(damage) => say!(lang, "베었다! 피해 {damage}.", "You hit for {damage}."),
+        Event::DoubleMissed => fixed("연속 공격이 빗나갔다.", "Your double attack misses."),
+        Event::Broke(of) => {
+            let (ko, en) = (object(move_name(of)), move_name(of).to_lowercase());
+            say!(lang, "{ko} 끊었다!", "You break its {en}!")
+        }
+        Event::Stopped(of) => {
+            let (ko, en) = (object(move_name(of)), move_name(of).to_lowercase());
+            say!(lang, "{ko} 막아 냈다!", "You stop the {en}!")
+        }
+        Event::Rebounded(damage) => say!(lang, "반탄 피해 {damage}.", "It rebounds for {damage}."),
+        Event::DefenceFailed => fixed("방어가 뚫렸다.", "Your defence fails."),
+        Event::Waited => fixed("자세를 낮추고 기다렸다.", "You hold your ground."),
+        Event::Fled => fixed("무사히 달아났다.", "You get away."),
+        Event::FleeFailed => fixed("달아나지 못했다.", "You fail to get away."),
+        Event::Staggered => fixed("놈이 휘청인다!", "It staggers!"),
+        Event::Struck(_, 0) => fixed("갑옷이 다 받아 냈다.", "Your armour takes it all."),
+        Event::Struck(of, damage) => {
+            let (ko, en) = (move_name(of), move_name(of).to_lowercase());
+            say!(
+                lang,
+                "{ko}에 당해 체력 -{damage}.",
+                "Its {en} costs you {damage} HP."
+            )
+        }
+        Event::Used(of) => used(of).of(lang).to_owned(),
+        Event::Mended(hp) => say!(lang, "놈의 체력 +{hp}.", "It regains {hp} HP."),
+        Event::Poisoned => fixed("독이 퍼진다.", "You are poisoned."),
+        Event::Rusted(armour) => say!(
+            lang,
+            "갑옷을 뜯겨 방어력 -{armour}.",
+            "It eats {armour} of your armour."
+        ),
+        Event::PoisonBurned(hp) => say!(lang, "독으로 체력 -{hp}.", "The poison takes {hp} HP."),
+        Event::Transformed(1) => fixed(
+            "놈이 울부짖으며 모습을 바꾼다!",
+            "It roars and changes form!",
+        ),
+        Event::Transformed(_) => fixed(
+            "하늘이 갈라진다. 마지막 모습이다!",
+            "The sky splits. This is its last form!",
+        ),
+        Event::Slew(foe, experience) => {
+            let name = bestiary::name(foe, lang);
+            let ko = object(&name);
+            say!(
+                lang,
+                "{ko} 물리쳤다! 경험치 +{experience}.",
+                "{name} falls! You gain {experience} experience."
+            )
+        }
+        Event::Died => fixed("눈앞이 캄캄해진다.", "Everything goes dark."),
+        Event::Levelled(level) => say!(lang, "레벨 {level}!", "Level {level}!"),
+        Event::BrokeThrough(rank, hp) => {
+            let (rank, attack) = (names::rank(rank).of(lang), Rank::ATTACK);
+            say!(
+                lang,
+                "{rank}의 경지에 올랐다! 공격력 +{attack}, 체력 +{hp}.",
+                "New rank: {rank}! Attack +{attack}, HP +{hp}."
+            )
+        }
+        Event::Gained(gain, before, after) => {
+            let name = names::gain(gain).of(lang);
+            let [before, after] = [before, after].map(|figure| choices::figure(gain, figure));
+            say!(
+                lang,
+                "{name} {before}에서 {after}.",
+                "{name} rises from {before} to {after}."
+            )
+        }
+        Event::Rested(hp) => say!(
+            lang,
+            "숨을 돌려 체력 +{hp}.",
+            "You rest and regain {hp} HP."
+        ),
+        Event::Dawned(day) => say!(lang, "{day}일째 날이 밝았다.", "Day {day} dawns."),
+    }
+}
+
+/// All that one choice brought about.
+pub fn events(events: &[Event], lang: Lang) -> String {
+    let sentences: Vec<_> = events.iter().map(|&each| event(each, lang)).collect();
+    sentences.join(" ")
+}
+
+fn met(foe: Foe, lang: Lang) -> String {
+    let name = bestiary::name(foe, lang);
+    let ko = subject(&name);
+    match foe.kind.role {
+        Role::Wanderer => say!(lang, "{ko} 나타났다!", "{name} appears!"),
+        Role::Guardian => say!(lang, "{ko} 고갯길을 막아선다!", "{name} bars the pass!"),
+        Role::Boss => say!(
+            lang,
+            "못이 갈라지고 {ko} 솟구친다!",
+            "{name} rises from the pool!"
+        ),
+    }
+}
+
+fn used(of: Move) -> Phrase {
+    match of {
+        Move::WindUp => Phrase("놈이 힘을 모은다.", "It winds up."),
+        Move::Counter => Phrase("놈이 헛되이 기다린다.", "It waits in vain."),
+        Move::Guard => Phrase("놈이 웅크리고 버틴다.", "It holds its guard."),
+        Move::Mend => Phrase("놈이 상처를 핥는다.", "It licks its wounds."),
+        Move::Swell => Phrase("놈의 몸집이 부풀어 오른다!", "It swells with fury!"),
+        Move::Hex => Phrase(
+            "홀려서 손발이 무거워진다.",
+            "The hex weighs down your arms.",
+        ),
+        Move::Bolt => Phrase("놈이 줄행랑을 쳤다!", "It bolts, and is gone!"),
+        Move::Staggered => Phrase("놈이 몸을 가눈다.", "It finds its feet."),
+        _ => Phrase("놈이 딴청을 부린다.", "It does nothing."),
+    }
+}
+
+pub fn refusal(refusal: Refusal, lang: Lang) -> String {
+    match refusal {
+        Refusal::NoSuchChoice(last) => say!(
+            lang,
+            "1부터 {last}까지의 숫자로 골라 주세요.",
+            "Choose a number from 1 to {last}."
+        ),
+        Refusal::AlreadySure(gain) => {
+            let name = names::gain(gain).of(lang);
+            let ko = topic(name);
+            say!(lang, "{ko} 이미 100%예요.", "{name} is already at 100%.")
+        }
+        Refusal::Barred(Role::Boss) => say!(
+            lang,
+            "이무기를 물리쳐야 끝나요.",
+            "The Imugi must be beaten."
+        ),
+        Refusal::Barred(_) => say!(
+            lang,
+            "해태를 물리쳐야 지나갈 수 있어요.",
+            "The Haetae must be beaten first."
+        ),
+        Refusal::NoWayBack => say!(
+            lang,
+            "첫 단계에서는 돌아갈 곳이 없어요.",
+            "There is no stage before the first."
+        ),
+        Refusal::Over => say!(lang, "모험이 끝났어요.", "The run is over."),
+    }
+}

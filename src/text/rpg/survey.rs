@@ -1,0 +1,100 @@
+//! The balance table of `oraksil simulate`.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::names;
+use crate::games::rpg::Tier;
+use crate::games::rpg::bots::{Bot, Build, Pace, Plan, Survey};
+use crate::text::{Lang, Phrase, say};
+
+const WIDTHS: [usize; 6] = [30, 7, 13, 8, 7, 8];
+
+pub fn heading(lang: Lang) -> String {
+    let titles = [
+        Phrase("봇", "bot"),
+        Phrase("승률", "wins"),
+        Phrase("키 입력", "keys"),
+        Phrase("턴", "turns"),
+        Phrase("쓴 날", "days"),
+        Phrase("안 끝남", "endless"),
+    ];
+    columns(titles.map(|title| title.of(lang).to_owned()))
+}
+
+pub fn row(bot: Bot, tier: Tier, survey: &Survey, lang: Lang) -> String {
+    let tenths = |mean: Option<f64>| mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+    let keys = match (survey.presses(1), survey.presses(50), survey.presses(99)) {
+        (Some(few), Some(median), Some(many)) => format!("{few}/{median}/{many}"),
+        _ => "-".to_owned(),
+    };
+    columns([
+        label(bot, tier, lang),
+        format!("{:.1}%", survey.win_rate()),
+        keys,
+        tenths(survey.turns_a_fight()),
+        tenths(survey.extra_days()),
+        survey.endless.to_string(),
+    ])
+}
+
+pub fn legend(runs: u32, lang: Lang) -> String {
+    say!(
+        lang,
+        "줄마다 {runs}판. 이긴 판의 키 입력(1/50/99 백분위), 싸움당 턴, 더 쓴 날.",
+        "{runs} runs a row. Of winning runs: key presses (1st/50th/99th percentile),\nturns a fight, and extra days."
+    )
+}
+
+fn label(bot: Bot, tier: Tier, lang: Lang) -> String {
+    let Plan {
+        banned,
+        build,
+        pace,
+    } = match bot {
+        Bot::RandomKeys => return say!(lang, "아무 키나", "random keys"),
+        Bot::AlwaysOne => return say!(lang, "언제나 1", "always 1"),
+        Bot::Planner(plan) => plan,
+    };
+    let gain_name = |gain| names::gain(gain).of(lang).to_lowercase();
+    let variant = match (banned, build, pace) {
+        (Some(action), ..) => {
+            let action = names::action(action).of(lang).to_lowercase();
+            say!(lang, "'{action}' 없이", "no {action}")
+        }
+        (_, Build::Favouring(gain), _) => {
+            let gain = gain_name(gain);
+            say!(lang, "{gain} 위주", "favours {gain}")
+        }
+        (_, Build::Only(gain), _) => {
+            let gain = gain_name(gain);
+            say!(lang, "{gain}만", "all on {gain}")
+        }
+        (.., Pace::Rushing) => say!(lang, "쉬지 않고", "no extra day"),
+        (.., Pace::Grinding(days)) => say!(lang, "9단계에서 {days}일", "{days} days at stage 9"),
+        (.., Pace::Lingering(days)) if pace != Pace::default() => {
+            say!(lang, "길에서 {days}일", "{days} days on the way")
+        }
+        _ => {
+            let tier = tier.number();
+            say!(lang, "난이도 {tier}", "tier {tier}")
+        }
+    };
+    say!(lang, "계획형, {variant}", "planner, {variant}")
+}
+
+/// The first cell to the left of its column, and the figures to the right of theirs.
+fn columns(cells: [String; 6]) -> String {
+    let padded = cells
+        .iter()
+        .zip(WIDTHS)
+        .enumerate()
+        .map(|(column, (cell, width))| {
+            let gap = " ".repeat(width.saturating_sub(cell.width()));
+            if column == 0 {
+                format!("{cell}{gap}")
+            } else {
+                format!("{gap}{cell}")
+            }
+        });
+    padded.collect()
+}

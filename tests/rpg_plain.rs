@@ -1,0 +1,86 @@
+//! `oraksil rpg --plain` and `oraksil simulate`, through pipes.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+fn run(args: &str, input: &str) -> Output {
+    let home = tempfile::tempdir().unwrap();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_oraksil"))
+        .args(args.split(' '))
+        .env("ORAKSIL_HOME", home.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A run that ends early leaves the rest of its input unread.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        home.path().read_dir().unwrap().count(),
+        0,
+        "stored something"
+    );
+    output
+}
+
+fn transcript(args: &str, input: &str) -> String {
+    let output = run(args, input);
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+const PLAY: &str = "rpg --plain --lang en --seed 7";
+
+#[test]
+fn pressing_one_ends_in_defeat_and_a_seed_repeats_it() {
+    let keys = "1\n".repeat(500);
+    let text = transcript(PLAY, &keys);
+    assert!(text.is_ascii());
+    assert!(text.lines().last().unwrap().starts_with("Defeat"), "{text}");
+    assert_eq!(text, transcript(PLAY, &keys));
+    assert_ne!(text, transcript("rpg --plain --lang en --seed 8", &keys));
+}
+
+#[test]
+fn untidy_input_plays_the_same_and_bad_input_costs_nothing() {
+    let clean = transcript(PLAY, "1\n3\n2\n");
+    assert_eq!(transcript(PLAY, "\r\n 1 \r\n\n3\t\n2"), clean);
+
+    let refusal = "Choose a number from 1 to 4.\n";
+    let noisy = transcript(
+        PLAY,
+        "0\n5\nx\n-1\n1 2\n99999999999999999999\n\x1b[2J\n1\n3\n2\n",
+    );
+    assert_eq!(noisy.matches(refusal).count(), 7);
+    assert_eq!(noisy.replace(refusal, ""), clean);
+}
+
+#[test]
+fn the_first_prompt_shows_the_intent_and_the_four_actions() {
+    let text = transcript("rpg --plain --lang ko --seed 7", "");
+    for expected in [
+        "요괴의 수: ",
+        "1. 공격한다 100%",
+        "2. 연속 공격",
+        "3. 방어한다",
+        "4. 도망간다",
+    ] {
+        assert!(text.contains(expected), "{expected} is missing from {text}");
+    }
+    assert!(text.ends_with('\n'));
+}
+
+#[test]
+fn simulate_prints_a_row_for_every_trial() {
+    let rows = |text: &str| text.lines().filter(|line| line.contains('%')).count();
+    let args = "simulate --lang en --runs 3 --seed 1";
+    let table = transcript(args, "");
+    assert_eq!(rows(&table), 28);
+    assert_eq!(table, transcript(args, ""));
+    assert_eq!(rows(&transcript("simulate --runs 3 --bot always-1", "")), 1);
+    assert_eq!(run("simulate --runs 0", "").status.code(), Some(2));
+}
