@@ -1,12 +1,102 @@
+//! `oraksil omok`.
+
 use anyhow::Result;
+use clap::ValueEnum;
 
 use super::Shared;
+use crate::games::omok::engine::Level;
+use crate::games::omok::{Rule, Size, Stone};
+use crate::plain;
+use crate::store::formats::omok::OmokOptions;
+use crate::tui::Launch;
+use crate::tui::screens::omok::{self, Flags};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Whom to play [default: the last used; at first, the computer]
+    #[arg(long, ignore_case = true)]
+    opponent: Option<OpponentFlag>,
+    /// The computer's strength [at first: 3]
+    #[arg(long, value_name = "1..8", value_parser = super::engine::level)]
+    level: Option<Level>,
+    /// Your colour against the computer [at first: black]
+    #[arg(long, ignore_case = true)]
+    side: Option<SideFlag>,
+    /// The board's lines each way [at first: 19]
+    #[arg(long)]
+    size: Option<SizeFlag>,
+    /// The rule [at first: renju]
+    #[arg(long, ignore_case = true)]
+    rule: Option<RuleFlag>,
+    /// Play line by line on standard input and output
+    #[arg(long)]
+    plain: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum OpponentFlag {
+    Computer,
+    Human,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SideFlag {
+    Black,
+    White,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SizeFlag {
+    #[value(name = "19")]
+    Full,
+    #[value(name = "15")]
+    Small,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RuleFlag {
+    Renju,
+    Standard,
+    Freestyle,
+}
 
 impl Args {
-    pub fn run(self, _shared: &Shared) -> Result<()> {
-        anyhow::bail!("not built yet")
+    pub fn run(self, shared: &Shared) -> Result<()> {
+        let flags = self.flags();
+        if !self.plain {
+            return shared.full_screen(Launch::Omok(omok::Launch::Play(flags)));
+        }
+        // A script gets the same game whatever was last played on the full screen.
+        let options = flags.over(OmokOptions::default());
+        shared.plain(|console, lang, dice| {
+            Ok(plain::omok::play(
+                console,
+                lang,
+                dice,
+                options.size,
+                options.rule,
+                options.opponent(),
+            )?)
+        })
+    }
+
+    fn flags(&self) -> Flags {
+        Flags {
+            computer: self.opponent.map(|flag| flag == OpponentFlag::Computer),
+            level: self.level,
+            side: self.side.map(|flag| match flag {
+                SideFlag::Black => Stone::Black,
+                SideFlag::White => Stone::White,
+            }),
+            size: self.size.map(|flag| match flag {
+                SizeFlag::Full => Size::FULL,
+                SizeFlag::Small => Size::SMALL,
+            }),
+            rule: self.rule.map(|flag| match flag {
+                RuleFlag::Renju => Rule::Renju,
+                RuleFlag::Standard => Rule::Standard,
+                RuleFlag::Freestyle => Rule::Freestyle,
+            }),
+        }
     }
 }

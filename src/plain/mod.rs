@@ -2,6 +2,7 @@
 
 pub mod baseball;
 mod console;
+pub mod omok;
 pub mod rpg;
 
 pub use console::Console;

@@ -6,6 +6,7 @@ mod fault;
 mod folder;
 pub mod formats;
 mod games;
+pub mod hosted;
 mod records;
 #[cfg(test)]
 mod tests;

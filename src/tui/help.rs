@@ -1,7 +1,7 @@
 //! The `?` popup: how the game is played, beside the page's live keys.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::canvas::{below, centred};
 use super::keys::Legend;
@@ -102,7 +102,7 @@ impl Help {
         });
         let mut rest = below(keys, 1);
         for (caps, label) in legends.chain([("Ctrl-C".to_owned(), shell::QUIT)]) {
-            canvas.line(rest, Line::styled(caps, theme.strong));
+            canvas.line(rest, Span::styled(caps, theme.strong));
             let beside = Rect {
                 x: rest.x + CAP_WIDTH,
                 width: rest.width - CAP_WIDTH,

@@ -63,6 +63,13 @@ impl<T> Link<T> {
         }
     }
 
+    /// Sends the answer of work that has none when it is stopped.
+    pub fn offer(&self, news: Option<T>) {
+        if let Some(news) = news {
+            self.send(news);
+        }
+    }
+
     /// Set once nobody waits for this job.
     pub fn stop(&self) -> &AtomicBool {
         &self.stop

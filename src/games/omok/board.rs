@@ -11,6 +11,8 @@ pub enum Stone {
 }
 
 impl Stone {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
     pub const fn other(self) -> Self {
         match self {
             Self::Black => Self::White,
@@ -53,6 +55,15 @@ impl Size {
 
     pub const fn contains(self, point: Point) -> bool {
         point.row < self.0 && point.column < self.0
+    }
+
+    /// Points by name, with spaces between.
+    pub fn names(self, points: &[Point]) -> String {
+        points
+            .iter()
+            .map(|point| point.name(self))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Every point, row by row from the top left.

@@ -100,6 +100,20 @@ impl Game {
         &self.moves
     }
 
+    /// The moves by name, as in `J10 K11`.
+    pub fn move_names(&self) -> String {
+        self.size().names(&self.moves)
+    }
+
+    /// This game as it stood after its first `moves` moves.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
+
     pub const fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

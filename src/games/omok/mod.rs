@@ -1,12 +1,15 @@
 //! Omok: five in a row, under Renju, standard or freestyle rules.
 
 mod board;
+pub mod coach;
 pub mod engine;
 mod game;
+mod opponent;
 mod point;
 pub mod renju;
 
 pub use board::{Board, Size, Stone};
 pub use game::{Game, Outcome, Refusal, Rule};
+pub use opponent::Opponent;
 pub use point::{Direction, Point};
 pub use renju::Foul;

@@ -1,1 +1,242 @@
 //! What omok says.
+
+pub mod coach;
+pub mod fouls;
+pub mod guide;
+pub mod plain;
+pub mod setup;
+
+use super::{Lang, Phrase, korean, say};
+use crate::games::omok::engine::Level;
+use crate::games::omok::{Opponent, Outcome, Point, Refusal, Rule, Size, Stone};
+use crate::store::formats::omok::{OmokFile, Players};
+
+pub const OMOK: Phrase = Phrase("오목", "Omok");
+pub const MOVES: Phrase = Phrase("수순", "Moves");
+pub const YOU: Phrase = Phrase("나", "You");
+pub const TO_MOVE: Phrase = Phrase("차례", "to move");
+pub const WINNER: Phrase = Phrase("승리", "winner");
+
+pub const PLACE: Phrase = Phrase("두기", "place");
+pub const UNDO: Phrase = Phrase("무르기", "undo");
+pub const HINT: Phrase = Phrase("힌트", "hint");
+pub const THREATS: Phrase = Phrase("위협", "threats");
+pub const NEW: Phrase = Phrase("새 판", "new");
+pub const RESIGN: Phrase = Phrase("기권", "resign");
+pub const REMATCH: Phrase = Phrase("한 판 더", "rematch");
+pub const REVIEW: Phrase = Phrase("복기", "review");
+pub const PLAY_ON: Phrase = Phrase("계속 두기", "play on");
+
+pub const YOUR_MOVE: Phrase = Phrase("내 차례예요", "Your move");
+pub const THINKING: Phrase = Phrase("컴퓨터가 생각하고 있어요", "The computer is thinking");
+pub const FIRST_MOVE: Phrase = Phrase(
+    "화살표로 자리를 고르고 Enter로 두세요. 마우스로 눌러도 돼요.",
+    "Move with the arrows and place a stone with Enter, or just click.",
+);
+pub const UNDONE: Phrase = Phrase(
+    "물렀어요. 이 판은 순위에 들지 않아요.",
+    "Taken back. This game will not be ranked.",
+);
+pub const RESIGN_QUESTION: Phrase = Phrase("기권할까요?", "Resign this game?");
+pub const RESIGN_ANSWERS: Phrase = Phrase(
+    "Enter를 누르면 기권하고, Esc를 누르면 계속 둬요.",
+    "Enter resigns. Esc plays on.",
+);
+
+pub fn colour(stone: Stone) -> Phrase {
+    match stone {
+        Stone::Black => Phrase("흑", "Black"),
+        Stone::White => Phrase("백", "White"),
+    }
+}
+
+pub fn rule(rule: Rule) -> Phrase {
+    match rule {
+        Rule::Renju => Phrase("렌주", "Renju"),
+        Rule::Standard => Phrase("일반", "Standard"),
+        Rule::Freestyle => Phrase("자유", "Freestyle"),
+    }
+}
+
+pub fn size(size: Size) -> String {
+    format!("{0}×{0}", size.get())
+}
+
+pub fn level_name(level: Level) -> Phrase {
+    match level.get() {
+        1 => Phrase("병아리", "Chick"),
+        2 => Phrase("꿈나무", "Pupil"),
+        3 => Phrase("동호인", "Regular"),
+        4 => Phrase("동네 고수", "Local hero"),
+        5 => Phrase("유단자", "Expert"),
+        6 => Phrase("사범", "Teacher"),
+        7 => Phrase("명인", "Master"),
+        _ => Phrase("신선", "Immortal"),
+    }
+}
+
+pub fn level(lang: Lang, level: Level) -> String {
+    let number = level.get();
+    say!(lang, "{number}단계", "level {number}")
+}
+
+/// The board and rule, as in "Renju 19×19".
+pub fn conditions(lang: Lang, rule: Rule, size: Size) -> String {
+    format!("{} {}", self::rule(rule).of(lang), self::size(size))
+}
+
+pub fn opponent(lang: Lang, opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Human => say!(lang, "둘이서", "two players"),
+        Opponent::Computer { level, .. } => {
+            let level = self::level(lang, level);
+            say!(lang, "컴퓨터 {level}", "computer, {level}")
+        }
+    }
+}
+
+/// Black's name, then White's.
+pub fn names(lang: Lang, players: &Players) -> [String; 2] {
+    Stone::BOTH.map(|stone| match *players {
+        _ if players.side() == Some(stone) => YOU.of(lang).to_owned(),
+        Players::Two if stone == Stone::Black => say!(lang, "1번 선수", "Player 1"),
+        Players::Two => say!(lang, "2번 선수", "Player 2"),
+        Players::Computer { level, .. } => {
+            let (name, number) = (level_name(level).of(lang), level.get());
+            say!(lang, "{name} {number}단계", "{name} ({number})")
+        }
+        Players::Online { .. } => say!(lang, "친구", "Friend"),
+    })
+}
+
+pub fn turn(lang: Lang, stone: Stone) -> String {
+    let colour = colour(stone).of(lang);
+    say!(lang, "{colour} 차례예요", "{colour} to move")
+}
+
+pub fn last_move(lang: Lang, stone: Stone, point: Point, size: Size) -> String {
+    let (colour, point) = (colour(stone).of(lang), point.name(size));
+    let subject = korean::subject(colour);
+    say!(
+        lang,
+        "{subject} {point}에 뒀어요.",
+        "{colour} played {point}."
+    )
+}
+
+pub fn result(lang: Lang, outcome: Outcome) -> String {
+    match outcome.winner().map(|winner| colour(winner).of(lang)) {
+        Some(colour) => say!(lang, "{colour} 승리", "{colour} wins"),
+        None => say!(lang, "무승부", "Draw"),
+    }
+}
+
+/// How a game ended, for the person who played `side` if there is only one.
+pub fn ending(lang: Lang, outcome: Outcome, moves: usize, side: Option<Stone>) -> String {
+    let how = match outcome {
+        Outcome::Five { .. } => say!(
+            lang,
+            "{moves}수 만에 오목이 됐어요.",
+            "Five in a row on move {moves}."
+        ),
+        Outcome::Resignation { winner } => {
+            let loser = colour(winner.other()).of(lang);
+            let subject = korean::subject(loser);
+            say!(lang, "{subject} 기권했어요.", "{loser} resigned.")
+        }
+        Outcome::Draw => say!(lang, "더 둘 자리가 없어요.", "No point is left to play."),
+    };
+    let next = match outcome.winner().zip(side) {
+        Some((winner, side)) if winner == side => Phrase("잘 두셨어요!", "Well played!"),
+        _ => Phrase(
+            "복기하면 어디서 갈렸는지 알 수 있어요.",
+            "The review shows where it turned.",
+        ),
+    };
+    format!("{how} {}", next.of(lang))
+}
+
+pub fn refusal(lang: Lang, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Finished => say!(lang, "이미 끝난 판이에요", "The game is over"),
+        Refusal::OffBoard => say!(lang, "판 바깥이에요", "That point is off the board"),
+        Refusal::Occupied => say!(lang, "이미 돌이 놓인 자리예요", "That point is taken"),
+        Refusal::Forbidden(foul) => {
+            let foul = fouls::name(foul).of(lang);
+            say!(
+                lang,
+                "{foul} 금수라서 둘 수 없어요",
+                "Black may not play: {foul}"
+            )
+        }
+    }
+}
+
+/// One line on a stored game.
+pub fn summary(file: &OmokFile, lang: Lang) -> String {
+    let against = match file.players {
+        Players::Two => opponent(lang, Opponent::Human),
+        Players::Computer { level, .. } => self::level(lang, level),
+        Players::Online { .. } => say!(lang, "네트워크", "network"),
+    };
+    let side = file
+        .players
+        .side()
+        .map(|side| (side, colour(side).of(lang)));
+    let state = match (file.outcome(), side) {
+        (None, None) => conditions(lang, file.rule, file.size),
+        (None, Some((_, colour))) => say!(lang, "내가 {colour}", "You are {colour}"),
+        (Some(outcome), Some((side, colour))) if outcome.winner().is_some() => {
+            let by = korean::toward(colour);
+            if outcome.winner() == Some(side) {
+                say!(lang, "{by} 승리", "Won as {colour}")
+            } else {
+                say!(lang, "{by} 패배", "Lost as {colour}")
+            }
+        }
+        (Some(outcome), _) => result(lang, outcome),
+    };
+    format!(
+        "{state} · {against} · {}",
+        move_count(lang, file.move_count())
+    )
+}
+
+pub fn move_count(lang: Lang, moves: usize) -> String {
+    let plural = if moves == 1 { "" } else { "s" };
+    say!(lang, "{moves}수", "{moves} move{plural}")
+}
+
+pub const STANDINGS_LEVEL: Phrase = Phrase("컴퓨터", "Computer");
+pub const STANDINGS_FRIEND: Phrase = Phrase("네트워크 친구", "Network friend");
+pub const STANDINGS_NOTE: Phrase = Phrase(
+    "힌트, 무르기, --seed를 쓴 판은 세지 않아요.",
+    "Games with hints, undo or --seed are not counted.",
+);
+
+pub fn as_colour(lang: Lang, stone: Stone) -> String {
+    let colour = colour(stone).of(lang);
+    let by = korean::toward(colour);
+    say!(lang, "{by}", "As {colour}")
+}
+
+pub fn tally(lang: Lang, wins: usize, losses: usize, draws: usize) -> String {
+    let drawn = if draws == 0 {
+        String::new()
+    } else {
+        say!(lang, " {draws}무", " {draws}D")
+    };
+    say!(
+        lang,
+        "{wins}승 {losses}패{drawn}",
+        "{wins}W {losses}L{drawn}"
+    )
+}
+
+pub fn two_player_tally(lang: Lang, black: usize, white: usize, draws: usize) -> String {
+    say!(
+        lang,
+        "둘이서 둔 판: 흑 {black}승, 백 {white}승, 무승부 {draws}",
+        "Two players: Black won {black}, White won {white}, {draws} drawn",
+    )
+}

@@ -88,7 +88,7 @@ impl Records {
         match self.tab {
             Tab::Finished => self.finished.step(by),
             Tab::Unfinished => self.unfinished.step(by),
-            Tab::Standings(Kind::Omok) => self.omok.step(by),
+            Tab::Standings(Kind::Omok) => {}
             Tab::Standings(Kind::Baseball) => self.baseball.step(by),
             Tab::Standings(Kind::Rpg) => self.rpg.step(by),
         }

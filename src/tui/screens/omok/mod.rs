@@ -1,58 +1,130 @@
+//! Omok's pages, and the ways into them.
+
+mod board;
+mod online;
+mod play;
+mod setup;
+mod side;
+mod standings;
+
 use ratatui::layout::Rect;
 
-use crate::store::formats::omok::OmokFile;
-use crate::store::formats::{Saved, Slot};
-use crate::text::Lang;
+pub use standings::Standings;
+
+use crate::games::omok::engine::Level;
+use crate::games::omok::{Point, Rule, Size, Stone};
+use crate::store::formats::Slot;
+use crate::store::formats::omok::{OmokFile, OmokOptions, Players};
+pub use crate::text::omok::summary as describe;
 use crate::tui::{Canvas, Context, screen};
+use play::Play;
+use setup::Setup;
 
 screen! {
     pub enum OmokScreen {
-        Unbuilt(super::menu::Preferences),
+        Setup(Setup),
+        Play(Play),
+        Online(online::OnlineScreen),
     }
 }
 
-/// The subcommand's flags.
-pub struct Launch {}
-
-/// The subcommand: `current` if the flags agree with it, else a new game, with no dialog.
-pub fn launch(
-    _flags: Launch,
-    _current: Option<(Slot, &OmokFile)>,
-    ctx: &mut Context,
-) -> OmokScreen {
-    start(ctx)
+/// What the command line asks for.
+pub enum Launch {
+    Play(Flags),
+    Join(String),
 }
 
-/// "New game" on the menu.
-pub fn start(_ctx: &mut Context) -> OmokScreen {
-    super::menu::Preferences::default().into()
+/// The options given on the command line.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Flags {
+    pub computer: Option<bool>,
+    pub level: Option<Level>,
+    pub side: Option<Stone>,
+    pub size: Option<Size>,
+    pub rule: Option<Rule>,
 }
 
-/// Continues an unfinished game, or looks back on a finished one. None if the file is invalid.
-pub fn reopen(_slot: Slot, _file: &OmokFile, _ctx: &mut Context) -> Option<OmokScreen> {
-    None
-}
-
-/// One line of at most 44 columns for the menu and the records. The file may be unvalidated.
-pub fn describe(_file: &OmokFile, _lang: Lang) -> String {
-    String::new()
-}
-
-/// The menu's picture, in 40 columns by 8 rows.
-pub fn preview<A>(_canvas: &mut Canvas<A>, _area: Rect) {}
-
-/// This game's tab of the records.
-pub struct Standings {}
-
-impl Standings {
-    /// `records` are all finished games of every kind, the latest first, unvalidated.
-    pub fn new(_records: &[Saved]) -> Self {
-        Self {}
+impl Flags {
+    /// These flags, with the rest taken from `last`. Naming a level or a side implies the computer.
+    pub fn over(self, last: OmokOptions) -> OmokOptions {
+        let implies_computer = self.level.is_some() || self.side.is_some();
+        OmokOptions {
+            computer: self.computer.unwrap_or(last.computer || implies_computer),
+            level: self.level.unwrap_or(last.level),
+            side: self.side.unwrap_or(last.side),
+            size: self.size.unwrap_or(last.size),
+            rule: self.rule.unwrap_or(last.rule),
+        }
     }
 
-    /// Up is -1 and down is 1.
-    pub fn step(&mut self, _by: isize) {}
+    fn agree_with(self, file: &OmokFile) -> bool {
+        let two = OmokOptions {
+            computer: false,
+            size: file.size,
+            rule: file.rule,
+            ..OmokOptions::default()
+        };
+        let stored = match file.players {
+            Players::Two => two,
+            Players::Computer { level, side } => OmokOptions {
+                computer: true,
+                level,
+                side,
+                ..two
+            },
+            Players::Online { .. } => return self == Self::default(),
+        };
+        let asked = self.over(stored);
+        (asked.opponent(), asked.size, asked.rule) == (stored.opponent(), stored.size, stored.rule)
+    }
+}
 
-    /// `area` is at least 76 by 18, and has no frame.
-    pub fn render<A>(&self, _canvas: &mut Canvas<A>, _area: Rect) {}
+/// The game in progress if the flags agree with it, or else a new one.
+pub fn launch(launch: Launch, current: Option<(Slot, &OmokFile)>, ctx: &mut Context) -> OmokScreen {
+    match launch {
+        Launch::Play(flags) => current
+            .filter(|(_, file)| flags.agree_with(file))
+            .and_then(|(slot, file)| reopen(slot, file, ctx))
+            .unwrap_or_else(|| Play::with_options(flags.over(ctx.look.settings.omok), ctx).into()),
+        Launch::Join(invitation) => online::join(&invitation, current, ctx).into(),
+    }
+}
+
+pub fn start(ctx: &mut Context) -> OmokScreen {
+    Setup::new(ctx.look.settings.omok).into()
+}
+
+/// Continues an unfinished game, or reviews a finished one.
+pub fn reopen(slot: Slot, file: &OmokFile, ctx: &mut Context) -> Option<OmokScreen> {
+    let Some(opponent) = file.players.opponent() else {
+        return online::rejoin(slot, file, ctx).map(OmokScreen::from);
+    };
+    let (_, dice) = ctx.new_game();
+    Some(Play::new(file.restore()?, opponent, slot, dice, ctx).into())
+}
+
+/// Lays the review of a finished game over the present page.
+fn review(_file: &OmokFile, _ctx: &mut Context) {}
+
+/// The end of a game that Black has just won.
+pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
+    let winning = (0..5).map(|step| (Point::new(5 - step, 7 + step), Stone::Black, true));
+    let black = [(3, 8), (3, 10), (4, 10), (2, 8), (5, 11)].map(|at| (at, Stone::Black));
+    let white = [
+        (6, 6),
+        (3, 7),
+        (3, 11),
+        (4, 9),
+        (2, 9),
+        (5, 10),
+        (1, 8),
+        (5, 8),
+        (2, 11),
+    ]
+    .map(|at| (at, Stone::White));
+    let others = black
+        .into_iter()
+        .chain(white)
+        .map(|((row, column), stone)| (Point::new(row, column), stone, false));
+    board::sample(canvas, area, &others.chain(winning).collect::<Vec<_>>());
 }

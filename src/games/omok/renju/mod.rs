@@ -1,5 +1,9 @@
 //! Black's forbidden moves, by the definitions of the Renju International Federation.
 
+mod explain;
+
+pub use explain::{Excuse, Explanation, Verdict, explain};
+
 use super::{Board, Direction, Point, Stone};
 
 /// A move that is several fouls at once is named by the first of these.
@@ -116,7 +120,7 @@ mod tests {
     use super::*;
     use crate::games::omok::Size;
 
-    fn board(black: &str, white: &str) -> Board {
+    pub(super) fn board(black: &str, white: &str) -> Board {
         let mut board = Board::new(Size::FULL);
         for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
             for name in names.split_whitespace() {

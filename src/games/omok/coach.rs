@@ -1,0 +1,91 @@
+//! A hint, with the reason for it.
+
+use std::sync::atomic::AtomicBool;
+
+use super::engine::{Analyser, Menace, Outlook, menaces};
+use super::{Game, Point, Stone};
+
+/// Enough to be well worth following, and still well under a second.
+const HINT_NODES: u64 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub point: Point,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Five,
+    /// Proven: a five within this many of one's own moves.
+    WinsByForce(usize),
+    /// It takes away what the opponent was about to make.
+    Blocks(Menace),
+    /// It prepares this for the next move.
+    Threatens(Menace),
+    /// Proven lost, and this holds out longest.
+    Resists,
+    Develops,
+}
+
+/// None once the game is over, or when stopped.
+pub fn hint(game: &Game, stop: &AtomicBool) -> Option<Hint> {
+    let analysis = Analyser::default().analyse(game, HINT_NODES, stop)?;
+    let mut after = game.clone();
+    after.play(analysis.best).ok()?;
+    let (own, theirs) = (game.to_move(), game.to_move().other());
+    let blocked = worst(game, theirs).filter(|&menace| worst(&after, theirs) < Some(menace));
+    let prepared = worst(&after, own).filter(|&menace| worst(game, own) < Some(menace));
+    let reason = match (analysis.outlook, blocked, prepared) {
+        _ if !after.winning_row().is_empty() => Reason::Five,
+        (Outlook::Wins, ..) => Reason::WinsByForce(analysis.line.len().div_ceil(2)),
+        (Outlook::Loses, ..) if blocked != Some(Menace::Five) => Reason::Resists,
+        (_, Some(menace), _) => Reason::Blocks(menace),
+        (_, None, Some(menace)) => Reason::Threatens(menace),
+        (_, None, None) => Reason::Develops,
+    };
+    Some(Hint {
+        point: analysis.best,
+        reason,
+    })
+}
+
+fn worst(game: &Game, stone: Stone) -> Option<Menace> {
+    menaces(game, stone).first().map(|&(_, menace)| menace)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::omok::{Rule, Size};
+
+    #[test]
+    fn a_hint_names_its_reason() {
+        let cases = [
+            ("g10 f10 h10 a1 i10 c1 j10 e1", "K10", Reason::Five),
+            (
+                "g10 f10 h10 f12 i10 e13 j10",
+                "K10",
+                Reason::Blocks(Menace::Five),
+            ),
+            ("h10 a1 i10 c3 j10 a6", "G10 K10", Reason::WinsByForce(2)),
+            (
+                "h10 h11 i10 i12 j10",
+                "G10 K10",
+                Reason::Blocks(Menace::UnstoppableFour),
+            ),
+        ];
+        for (moves, points, reason) in cases {
+            let hint = hint(
+                &Game::from_names(Rule::Renju, moves),
+                &AtomicBool::new(false),
+            )
+            .unwrap();
+            assert_eq!(hint.reason, reason, "{moves}");
+            assert!(
+                points.contains(&hint.point.name(Size::FULL)),
+                "{moves}: {hint:?}"
+            );
+        }
+    }
+}

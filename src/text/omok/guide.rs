@@ -1,0 +1,48 @@
+//! Omok's help.
+
+use crate::text::{Phrase, Topic};
+
+pub const AIM: Topic = Topic {
+    heading: Phrase("다섯 알을 먼저 이으세요", "Be first to five in a row"),
+    body: Phrase(
+        "흑부터 번갈아 선이 만나는 곳에 돌을 놓아요. 가로, 세로, 대각선 어느 쪽이든 자기 돌 다섯을 끊김 없이 이으면 이겨요.",
+        "Black begins, and the sides take turns placing a stone where two lines cross. Five of your stones in an unbroken row win: across, down or diagonal.",
+    ),
+};
+
+pub const TACTICS: Topic = Topic {
+    heading: Phrase(
+        "3은 막고, 4-3을 노리세요",
+        "Block threes, aim for a four-three",
+    ),
+    body: Phrase(
+        "양쪽이 트인 3을 놔두면 막을 수 없는 4가 돼요. 한 수로 4와 3을 함께 만들면 상대는 하나밖에 못 막아요.",
+        "Three with both ends open becomes an unstoppable four, so block it at once. Make a four and a three with one stone, and only one can be stopped.",
+    ),
+};
+
+pub const RENJU: Topic = Topic {
+    heading: Phrase("렌주 규칙의 금수", "Renju: Black's forbidden points"),
+    body: Phrase(
+        "먼저 두는 흑이 유리해서, 흑만 열린 3 둘(3-3), 4 둘(4-4), 여섯 알 이상(장목)을 만들 수 없어요. 그런 자리는 x로 표시되고, 커서를 올리면 이유가 나와요. 백은 여섯 알로도 이겨요.",
+        "Moving first is an edge, so Black alone may not make two open threes (3-3), two fours (4-4) or six in a row (an overline). Such points show an x; put the cursor there to see why. White may win with six.",
+    ),
+};
+
+pub const MARKS: Topic = Topic {
+    heading: Phrase("판 위의 표시", "Marks on the board"),
+    body: Phrase(
+        "[ ] 커서   ( ) 마지막 수   x 금수\n* 힌트   ! 상대가 노리는 자리",
+        "[ ] cursor   ( ) last move   x forbidden\n* hint   ! the opponent's threat",
+    ),
+};
+
+const HELPERS: Topic = Topic {
+    heading: Phrase("도움받기", "Getting help"),
+    body: Phrase(
+        "힌트는 둘 곳과 그 이유를, 위협은 상대가 노리는 자리를 보여 줘요. 힌트, 위협, 무르기를 쓴 판은 순위에 들지 않아요. 판이 끝나면 복기에서 승부처를 짚어 줘요.",
+        "A hint gives a move and its reason, and threats marks what your opponent is after. Either of them, or an undo, leaves the game unranked. Afterwards, the review shows where it turned.",
+    ),
+};
+
+pub const PLAY: &[Topic] = &[AIM, TACTICS, RENJU, MARKS, HELPERS];

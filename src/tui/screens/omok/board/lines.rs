@@ -1,0 +1,140 @@
+//! The board in box-drawing characters, with a stone to a cell.
+
+use ratatui::style::Style;
+
+use super::{BLACK, BLUE, Face, LABEL, RED, Table, WHITE, WON};
+use crate::games::omok::{Point, Stone};
+use crate::tui::{Canvas, Look};
+
+pub(super) fn stone(stone: Stone, look: Look) -> (&'static str, Style) {
+    let glyph = match stone {
+        Stone::Black if look.settings.ascii => "X",
+        Stone::White if look.settings.ascii => "O",
+        Stone::White if look.theme.is_mono() => "○",
+        _ => "●",
+    };
+    let style = Style::new()
+        .fg(if stone == Stone::Black { BLACK } else { WHITE })
+        .not_dim();
+    (
+        glyph,
+        if look.settings.ascii {
+            style.bold()
+        } else {
+            style
+        },
+    )
+}
+
+pub(super) fn draw<A>(
+    canvas: &mut Canvas<A>,
+    table: Table,
+    faces: impl Iterator<Item = (Point, Face)>,
+) {
+    let faces: Vec<_> = faces.collect();
+    for (point, face) in &faces {
+        grid(canvas, table, *point, face.is_star);
+    }
+    // Neighbours share the cell between them, so brackets go last, and the cursor's last of all.
+    for (point, face) in &faces {
+        content(canvas, table, *point, face);
+    }
+    for (point, _) in faces
+        .iter()
+        .filter(|(_, face)| face.is_last && face.number.is_none())
+    {
+        brackets(canvas, table, *point, ["(", ")"], Style::new().fg(RED));
+    }
+    for (point, _) in faces.iter().filter(|(_, face)| face.is_cursor) {
+        brackets(
+            canvas,
+            table,
+            *point,
+            ["[", "]"],
+            Style::new().fg(BLUE).bold(),
+        );
+    }
+}
+
+fn grid<A>(canvas: &mut Canvas<A>, table: Table, point: Point, is_star: bool) {
+    let spot = table.spot(point);
+    let (x, y, last) = (spot.x + 1, spot.y, table.size.get() - 1);
+    let quiet = if canvas.theme.is_mono() {
+        canvas.theme.faint
+    } else {
+        Style::new()
+    };
+    if canvas.settings.ascii {
+        return canvas.put(x, y, if is_star { "+" } else { "." }, quiet.fg(LABEL));
+    }
+    let third = |line: u8| usize::from(line > 0) + usize::from(line == last);
+    let crossing =
+        [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][third(point.row)][third(point.column)];
+    if is_star {
+        canvas.put(x, y, "╋", quiet.fg(LABEL));
+    } else {
+        canvas.put(x, y, crossing, quiet);
+    }
+    if point.column < last {
+        canvas.put(x + 1, y, if table.scale == 1 { "─" } else { "───" }, quiet);
+    }
+    if point.row < last && spot.height > 1 {
+        canvas.put(x, y + 1, "│", quiet);
+    }
+}
+
+fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
+    let (spot, mono) = (table.spot(point), canvas.theme.is_mono());
+    let glowing = |style: Style| match face.glow {
+        Some(_) if mono => style.reversed(),
+        Some(glow) => style.bg(glow),
+        None => style,
+    };
+    match (face.stone, face.number, face.mark) {
+        (Some(stone), Some(number), _) => {
+            let style = match stone {
+                Stone::Black if mono => Style::new().reversed(),
+                Stone::Black => Style::new().fg(WHITE).bg(BLACK),
+                Stone::White => Style::new().fg(BLACK).bg(WHITE),
+            };
+            let style = if face.is_last || face.glow.is_some() {
+                style.fg(WON).bold().underlined()
+            } else {
+                style
+            };
+            // Two columns hold two digits, as on a printed diagram past move 100.
+            let digits = if number < 100 {
+                format!("{number:>2}")
+            } else {
+                format!("{:02}", number % 100)
+            };
+            canvas.put(spot.x, spot.y, &digits, style.not_dim());
+        }
+        (Some(played), None, _) => {
+            let (glyph, style) = stone(played, canvas.look());
+            canvas.put(spot.x + 1, spot.y, glyph, glowing(style));
+        }
+        (None, _, Some(mark)) => {
+            let (sign, colour) = mark.sign();
+            canvas.put(
+                spot.x + 1,
+                spot.y,
+                sign,
+                Style::new().fg(colour).bold().not_dim(),
+            );
+        }
+        (None, _, None) => {}
+    }
+}
+
+fn brackets<A>(
+    canvas: &mut Canvas<A>,
+    table: Table,
+    point: Point,
+    [left, right]: [&str; 2],
+    style: Style,
+) {
+    let spot = table.spot(point);
+    canvas.put(spot.x, spot.y, left, style.not_dim());
+    canvas.put(spot.x + 2, spot.y, right, style.not_dim());
+}

@@ -1,0 +1,274 @@
+//! The wooden board, at the largest size that fits.
+
+mod blocks;
+mod lines;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use crate::games::omok::{Game, Point, Size, Stone};
+use crate::tui::canvas::centred;
+use crate::tui::{Arrow, Canvas, Look};
+
+const WOOD: Color = Color::from_u32(0xd7ad66);
+const GRID: Color = Color::from_u32(0xa6803f);
+const LABEL: Color = Color::from_u32(0x7a5624);
+const BLACK: Color = Color::from_u32(0x000000);
+const WHITE: Color = Color::from_u32(0xffffff);
+const RED: Color = Color::from_u32(0xc00000);
+const BLUE: Color = Color::from_u32(0x0030c0);
+const GREEN: Color = Color::from_u32(0x005f1e);
+const WON: Color = Color::from_u32(0xd2452f);
+const LIT: Color = Color::from_u32(0x6fb0d6);
+
+/// The columns that the row numbers take.
+const MARGIN: u16 = 3;
+const SIDE_WIDTHS: std::ops::RangeInclusive<u16> = 28..=40;
+
+/// A sign on an empty point.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Forbidden,
+    Hint,
+    Threat,
+}
+
+impl Mark {
+    fn sign(self) -> (&'static str, Color) {
+        match self {
+            Self::Forbidden => ("x", RED),
+            Self::Hint => ("*", GREEN),
+            Self::Threat => ("!", RED),
+        }
+    }
+}
+
+/// Where the board and the panel beside it go.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub side: Rect,
+    board: Rect,
+    size: Size,
+    /// The rows that a point takes; it takes twice as many columns.
+    scale: u16,
+}
+
+impl Table {
+    pub fn new(area: Rect, size: Size) -> Self {
+        let lines = u16::from(size.get());
+        let extent = |scale: u16| (MARGIN + 2 * scale * lines + 2, scale * lines + 2);
+        let (width, height) = extent(2);
+        let scale = if width + SIDE_WIDTHS.start() < area.width && height <= area.height {
+            2
+        } else {
+            1
+        };
+        let (width, height) = extent(scale);
+        let whole = centred(area, width + 1 + SIDE_WIDTHS.end(), height.max(21));
+        let board = centred(Rect { width, ..whole }, width, height);
+        let side = Rect {
+            x: board.right() + 1,
+            width: whole.width.saturating_sub(width + 1),
+            ..whole
+        };
+        Self {
+            side,
+            board,
+            size,
+            scale,
+        }
+    }
+
+    /// The cells that belong to a point.
+    fn spot(self, point: Point) -> Rect {
+        let (x, y) = (
+            u16::from(point.column) * 2 * self.scale,
+            u16::from(point.row) * self.scale,
+        );
+        Rect::new(
+            self.board.x + MARGIN + x,
+            self.board.y + 1 + y,
+            2 * self.scale,
+            self.scale,
+        )
+    }
+
+    /// Lets the mouse move the cursor and place a stone.
+    pub fn on_pointer<A>(
+        self,
+        canvas: &mut Canvas<A>,
+        hover: fn(Point) -> A,
+        click: fn(Point) -> A,
+    ) {
+        for point in self.size.points() {
+            canvas.on_hover(self.spot(point), hover(point));
+            canvas.on_click(self.spot(point), click(point));
+        }
+    }
+}
+
+/// The cursor after an arrow. It stops at the edge.
+pub fn stepped(cursor: Point, arrow: Arrow, size: Size) -> Point {
+    let step = |line: u8| {
+        line.saturating_add_signed(arrow.sign() as i8)
+            .min(size.get() - 1)
+    };
+    if arrow.is_vertical() {
+        Point {
+            row: step(cursor.row),
+            ..cursor
+        }
+    } else {
+        Point {
+            column: step(cursor.column),
+            ..cursor
+        }
+    }
+}
+
+/// A game, and what is shown on top of it.
+pub struct BoardView<'a> {
+    pub game: &'a Game,
+    pub cursor: Option<Point>,
+    /// Where two share a point, the later shows.
+    pub marks: Vec<(Point, Mark)>,
+    /// Stones to draw the eye to.
+    pub lit: Vec<Point>,
+    /// Stones from this move on carry numbers, counted from 1.
+    pub numbered_from: Option<usize>,
+}
+
+/// Everything that shows on one point.
+struct Face {
+    stone: Option<Stone>,
+    number: Option<usize>,
+    mark: Option<Mark>,
+    glow: Option<Color>,
+    is_cursor: bool,
+    is_last: bool,
+    is_star: bool,
+}
+
+impl<'a> BoardView<'a> {
+    /// With the last move, the winning row and the forbidden points marked.
+    pub fn new(game: &'a Game) -> Self {
+        let marks = game
+            .forbidden_points()
+            .map(|(point, _)| (point, Mark::Forbidden))
+            .collect();
+        Self {
+            game,
+            cursor: None,
+            marks,
+            lit: Vec::new(),
+            numbered_from: None,
+        }
+    }
+
+    pub fn render<A>(&self, canvas: &mut Canvas<A>, table: Table) {
+        canvas.tint(table.board, Style::new().fg(GRID).bg(WOOD));
+        self.labels(canvas, table);
+        let winning_row = self.game.winning_row();
+        let solid = table.scale > 1 && !canvas.settings.ascii && !canvas.theme.is_mono();
+        let faces = table
+            .size
+            .points()
+            .map(|point| (point, self.face(point, &winning_row)));
+        if solid {
+            blocks::draw(canvas, table, faces)
+        } else {
+            lines::draw(canvas, table, faces)
+        }
+    }
+
+    fn face(&self, point: Point, winning_row: &[Point]) -> Face {
+        let (moves, stone) = (self.game.moves(), self.game.board().stone(point));
+        let number = self
+            .numbered_from
+            .filter(|_| stone.is_some())
+            .and_then(|first| {
+                Some(
+                    moves
+                        .get(first..)?
+                        .iter()
+                        .position(|&played| played == point)?
+                        + 1,
+                )
+            });
+        let won = winning_row.contains(&point).then_some(WON);
+        Face {
+            stone,
+            number,
+            mark: self
+                .marks
+                .iter()
+                .rfind(|(at, _)| *at == point)
+                .map(|&(_, mark)| mark),
+            glow: won.or(self.lit.contains(&point).then_some(LIT)),
+            is_cursor: self.cursor == Some(point),
+            is_last: moves.last() == Some(&point),
+            is_star: is_star(point, self.game.size()),
+        }
+    }
+
+    fn labels<A>(&self, canvas: &mut Canvas<A>, table: Table) {
+        let style = |pointed: bool| {
+            if pointed {
+                Style::new().fg(BLACK).bold()
+            } else {
+                Style::new().fg(LABEL)
+            }
+        };
+        for line in 0..table.size.get() {
+            let point = Point::new(line, line);
+            let spot = table.spot(point);
+            let letter = point.column_letter().to_string();
+            let on_column = self.cursor.is_some_and(|cursor| cursor.column == line);
+            canvas.put(spot.x + 1, table.board.y, &letter, style(on_column));
+            canvas.put(spot.x + 1, table.board.bottom() - 1, &letter, style(false));
+            let on_row = self.cursor.is_some_and(|cursor| cursor.row == line);
+            let number = format!("{:>2}", point.row_number(table.size));
+            canvas.put(table.board.x + 1, spot.y, &number, style(on_row));
+        }
+    }
+}
+
+fn is_star(point: Point, size: Size) -> bool {
+    let (far, middle) = (size.get() - 4, size.centre().row);
+    let has_middle = size.get() % 2 == 1;
+    let is_outer = |line| line == 3 || line == far || size == Size::FULL && line == middle;
+    is_outer(point.row) && is_outer(point.column) || has_middle && point == size.centre()
+}
+
+/// A stone as it looks on the small board, for use in running text.
+pub fn chip(stone: Stone, look: Look) -> Span<'static> {
+    let (glyph, style) = lines::stone(stone, look);
+    Span::styled(format!(" {glyph} "), style.bg(WOOD))
+}
+
+/// A corner of the board for the menu, with `stones` counted from its top left.
+pub fn sample<A>(canvas: &mut Canvas<A>, area: Rect, stones: &[(Point, Stone, bool)]) {
+    canvas.tint(area, Style::new().fg(GRID).bg(WOOD));
+    let grid = if canvas.settings.ascii {
+        " ."
+    } else {
+        "─┼"
+    };
+    for y in area.top()..area.bottom() {
+        canvas.put(
+            area.x,
+            y,
+            &grid.repeat(usize::from(area.width / 2)),
+            Style::new(),
+        );
+    }
+    for &(point, stone, wins) in stones {
+        let (glyph, style) = lines::stone(stone, canvas.look());
+        let (x, y) = (
+            area.x + 1 + 2 * u16::from(point.column),
+            area.y + u16::from(point.row),
+        );
+        canvas.put(x, y, glyph, if wins { style.bg(WON) } else { style });
+    }
+}
