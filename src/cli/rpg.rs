@@ -10,6 +10,7 @@ use crate::games::rpg::Tier;
 use crate::games::rpg::bots::{self, Bot, Plan, Survey};
 use crate::plain;
 use crate::text::rpg::survey;
+use crate::tui::{Launch, screens};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,8 +21,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<()> {
-        anyhow::ensure!(self.plain, "not built yet");
-        shared.plain(plain::rpg::play)
+        if self.plain {
+            shared.plain(plain::rpg::play)
+        } else {
+            shared.full_screen(Launch::Rpg(screens::rpg::Launch {}))
+        }
     }
 }
 

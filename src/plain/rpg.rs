@@ -34,8 +34,10 @@ fn take_choice(
     lang: Lang,
 ) -> io::Result<Option<Vec<Event>>> {
     for (number, offer) in (1..).zip(choices::offers(run, lang)) {
-        let title = format!("{} {}", offer.name, offer.figure);
-        console.say(format!("{number}. {}: {}", title.trim_end(), offer.detail))?;
+        let mut parts = vec![format!("{number}. {} {}", offer.name, offer.figure)];
+        parts.extend([offer.effect, offer.note, offer.hint]);
+        parts.retain(|part| !part.is_empty());
+        console.say(parts.join("; "))?;
     }
     while let Some(answer) = console.answer()? {
         match run.choose(answer.parse().unwrap_or(0), dice) {

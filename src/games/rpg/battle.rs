@@ -114,7 +114,8 @@ impl Battle {
         }
     }
 
-    fn footwork(&self, hero: &Hero) -> Chance {
+    /// The flee chance in this battle, which is also the chance of finding an opening.
+    pub fn footwork(&self, hero: &Hero) -> Chance {
         hero.flee.minus(self.pursuit)
     }
 

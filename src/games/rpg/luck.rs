@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::games::Dice;
 
 /// No figure of a run passes this, so that sums of a few of them cannot overflow.
-pub const CEILING: u32 = 100_000_000;
+pub const CEILING: u32 = 10_000_000;
 
 /// `share` percent of `value`, rounded down.
 pub fn percent(value: u32, share: u32) -> u32 {

@@ -37,25 +37,6 @@ pub enum Move {
 }
 
 impl Move {
-    pub const ALL: [Self; 16] = [
-        Self::Strike,
-        Self::Flurry,
-        Self::WindUp,
-        Self::Heavy,
-        Self::Doom,
-        Self::Drain,
-        Self::Venom,
-        Self::Rust,
-        Self::Counter,
-        Self::Guard,
-        Self::Mend,
-        Self::Swell,
-        Self::Hex,
-        Self::Bolt,
-        Self::Idle,
-        Self::Staggered,
-    ];
-
     /// How many hits it is, and each one's percentage of the monster's attack.
     pub(super) fn force(self) -> Option<(u32, u32)> {
         match self {

@@ -6,13 +6,19 @@ use crate::games::rpg::{
 };
 use crate::text::{Lang, Phrase, say};
 
-/// One numbered choice.
+/// One numbered choice. Any text but the name may be empty.
+#[derive(Default)]
 pub struct Offer {
     pub name: &'static str,
     /// Its chance, its before and after, or where it leads.
     pub figure: String,
-    pub detail: String,
-    pub is_open: bool,
+    /// Its damage or its rest.
+    pub effect: String,
+    /// A few words on what else it does or costs.
+    pub note: String,
+    /// A sentence to help decide.
+    pub hint: String,
+    pub is_closed: bool,
 }
 
 pub fn offers(run: &Run, lang: Lang) -> Vec<Offer> {
@@ -28,39 +34,35 @@ pub fn offers(run: &Run, lang: Lang) -> Vec<Offer> {
 }
 
 fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
-    let hit = span(battle.hit(hero));
-    let detail = match action {
-        Action::Attack => say!(lang, "피해 {hit}", "{hit} damage"),
-        Action::Double if battle.intent.is_breakable() => say!(
-            lang,
-            "피해 {hit} 두 번, 끊어서 휘청",
-            "{hit} twice, and breaks its move"
-        ),
-        Action::Double => say!(lang, "피해 {hit} 두 번", "{hit} twice"),
-        Action::Defend => defence(battle, hero, lang),
-        Action::Flee if battle.monster.foe.kind.role == Role::Wanderer => {
-            say!(lang, "경험치 없이 벗어나기", "leave, with no experience")
+    let words = |ko, en| Phrase(ko, en).of(lang).to_owned();
+    let hit = battle.hit(hero);
+    let finish = |hits: u32| match battle.monster.hp {
+        hp if hp <= hits * hit.min => words("끝낸다!", "finishes it!"),
+        hp if hp <= hits * hit.max => words("끝낼 수도 있다", "may finish it"),
+        _ => String::new(),
+    };
+    let (hit, rebound) = (span(hit), battle.rebound(hero));
+    let stagger = battle.stagger_chance(hero).points();
+    let (effect, note) = match action {
+        Action::Attack => (say!(lang, "피해 {hit}", "{hit} dmg"), finish(1)),
+        Action::Double if battle.intent.is_breakable() => {
+            (format!("{hit} x2"), words("끊고 휘청", "breaks its move"))
         }
-        Action::Flee => say!(lang, "물러났다가 다시 도전", "leave, to try again"),
+        Action::Double => (format!("{hit} x2"), finish(2)),
+        Action::Defend if battle.intent.can_be_stopped() => (
+            say!(lang, "반탄 {rebound}", "rebound {rebound}"),
+            say!(lang, "휘청 {stagger}%", "staggers {stagger}%"),
+        ),
+        Action::Defend => (String::new(), words("막을 것이 없다", "nothing to stop")),
+        Action::Flee => (String::new(), words("경험치 없음", "no experience")),
     };
     Offer {
         name: names::action(action).of(lang),
         figure: format!("{}%", battle.chance(action, hero).points()),
-        detail,
-        is_open: true,
+        effect,
+        note,
+        ..Offer::default()
     }
-}
-
-fn defence(battle: &Battle, hero: &Hero, lang: Lang) -> String {
-    if !battle.intent.can_be_stopped() {
-        return say!(lang, "막을 것 없이 기다리기", "nothing to stop: you wait");
-    }
-    let (rebound, stagger) = (battle.rebound(hero), battle.stagger_chance(hero).points());
-    say!(
-        lang,
-        "반탄 {rebound}, 휘청 {stagger}%",
-        "{rebound} back, {stagger}% to stagger"
-    )
 }
 
 /// A figure of the hero's, with its unit.
@@ -70,43 +72,61 @@ pub fn figure(gain: Gain, figure: Span) -> String {
 }
 
 fn gain(gain: Gain, hero: &Hero, lang: Lang) -> Offer {
-    let before = figure(gain, hero.figure(gain));
+    let (name, before) = (names::gain(gain).of(lang), figure(gain, hero.figure(gain)));
+    if !hero.can_take(gain) {
+        return closed(name, before, Refusal::AlreadySure(gain), lang);
+    }
     let [worst, best] = hero.prospects(gain).map(|hero| hero.figure(gain));
-    let after = match gain {
-        Gain::Attack => format!("{}-({})", worst.min, span(Span::new(worst.max, best.max))),
-        _ => figure(gain, Span::new(worst.min, best.max)),
-    };
-    let is_open = hero.can_take(gain);
-    let (figure, detail) = if is_open {
-        (
-            format!("{before} -> {after}"),
-            use_of(gain).of(lang).to_owned(),
-        )
+    // Only the top of a figure is rolled: `19-25~30` is an attack from 19 to between 25 and 30.
+    let after = if worst == best {
+        figure(gain, best)
     } else {
-        (before, story::refusal(Refusal::AlreadySure(gain), lang))
+        format!("{}~{}", span(worst), figure(gain, Span::exactly(best.max)))
     };
     Offer {
-        name: names::gain(gain).of(lang),
-        figure,
-        detail,
-        is_open,
+        name,
+        figure: format!("{before} -> {after}"),
+        hint: use_of(gain).of(lang).to_owned(),
+        ..Offer::default()
     }
 }
 
 fn use_of(gain: Gain) -> Phrase {
     match gain {
-        Gain::Attack => Phrase("싸움이 짧아져요", "shorter fights"),
-        Gain::Health => Phrase("그만큼 회복도 해요", "heals as much; more at high levels"),
-        Gain::Double => Phrase("요괴의 술수를 더 잘 끊어요", "breaks guards and spells"),
+        Gain::Attack => Phrase(
+            "싸움이 짧아져서 요괴가 분노할 틈이 줄어요.",
+            "Shorter fights leave fury less time to build.",
+        ),
+        Gain::Health => Phrase(
+            "그만큼 회복도 해요. 레벨이 높을수록 많이 올라요.",
+            "Heals as much too, and gives more at higher levels.",
+        ),
+        Gain::Double => Phrase(
+            "요괴의 술수를 더 잘 끊어요. 50%를 넘으면 공격보다 세요.",
+            "Breaks guards and spells. Past 50% it outdoes an attack.",
+        ),
         Gain::Armour => Phrase(
-            "덜 아프고, 막으면 반탄이 세져요",
-            "softer hits, harder rebounds",
+            "한 대마다 덜 아프고, 막았을 때 반탄이 세져요.",
+            "Softens every hit, and stopped blows rebound harder.",
         ),
-        Gain::Defence => Phrase("강타를 더 잘 막아요", "stops heavy blows"),
+        Gain::Defence => Phrase(
+            "강타를 더 믿음직하게 막아요.",
+            "Heavy blows are stopped more surely.",
+        ),
         Gain::Flee => Phrase(
-            "기습, 휘청, 휴식도 늘어요",
-            "also ambushes, staggers and rest",
+            "기습, 막은 뒤의 휘청, 길에서의 휴식도 함께 늘어요.",
+            "Also more ambushes, staggers and rest on the road.",
         ),
+    }
+}
+
+fn closed(name: &'static str, figure: String, why: Refusal, lang: Lang) -> Offer {
+    Offer {
+        name,
+        figure,
+        hint: story::refusal(why, lang),
+        is_closed: true,
+        ..Offer::default()
     }
 }
 
@@ -114,43 +134,47 @@ fn way(way: Way, run: &Run, lang: Lang) -> Offer {
     let name = names::way(way).of(lang);
     let next = match run.destination(way) {
         Ok(next) => next,
-        Err(refusal) => {
-            return Offer {
-                name,
-                figure: String::new(),
-                detail: story::refusal(refusal, lang),
-                is_open: false,
-            };
-        }
+        Err(why) => return closed(name, say!(lang, "막힌 길", "closed"), why, lang),
     };
-    let stage = next.stage;
-    let figure = match next.awaits() {
-        Role::Wanderer => say!(lang, "{stage}단계", "stage {stage}"),
-        Role::Guardian => say!(lang, "{stage}단계 수문장", "stage {stage}, guardian"),
-        Role::Boss => say!(lang, "{stage}단계 우두머리", "stage {stage}, boss"),
-    };
-    let (rest, price) = (
-        next.rest(way, run.hero()),
-        next.might() - run.journey().might(),
-    );
-    let detail = if way.takes_a_day() {
-        say!(
-            lang,
-            "체력 +{rest}, 하루: 모든 요괴 +{price}%",
-            "HP +{rest}; a day: all monsters +{price}%"
-        )
-    } else {
-        say!(
-            lang,
-            "체력 +{rest}, 날이 가지 않아요",
-            "HP +{rest}; costs no day"
-        )
+    let (stage, rest) = (next.stage, next.rest(way, run.hero()));
+    let price = next.might() - run.journey().might();
+    let hint = match (next.awaits(), way) {
+        (Role::Guardian, _) => Phrase(
+            "수문장이 기다려요. 이겨야만 지나갈 수 있어요.",
+            "The guardian waits there, and must be beaten.",
+        ),
+        (Role::Boss, _) => Phrase(
+            "이무기가 기다려요. 마지막 싸움이에요.",
+            "The Imugi waits there. It is the last fight.",
+        ),
+        (_, Way::Onward) => Phrase(
+            "요괴가 훨씬 세지고, 경험치도 곱절이에요.",
+            "Far stronger monsters, and twice the experience.",
+        ),
+        (_, Way::Stay) => Phrase(
+            "조금 쉬고, 이곳의 요괴와 한 번 더 싸워요.",
+            "A short rest, and another monster of this stage.",
+        ),
+        (_, Way::Back) => Phrase(
+            "푹 쉬고, 더 약한 요괴와 싸워요.",
+            "A long rest, and a weaker monster.",
+        ),
     };
     Offer {
         name,
-        figure,
-        detail,
-        is_open: true,
+        figure: say!(lang, "{stage}단계", "stage {stage}"),
+        effect: say!(lang, "체력 +{rest}", "HP +{rest}"),
+        note: if way.takes_a_day() {
+            say!(
+                lang,
+                "하루: 모든 요괴 +{price}%",
+                "a day: monsters +{price}%"
+            )
+        } else {
+            say!(lang, "날이 가지 않는다", "costs no day")
+        },
+        hint: hint.of(lang).to_owned(),
+        is_closed: false,
     }
 }
 

@@ -2,7 +2,9 @@
 
 pub mod bestiary;
 pub mod choices;
+pub mod guide;
 pub mod names;
+pub mod pages;
 pub mod report;
 pub mod story;
 pub mod survey;

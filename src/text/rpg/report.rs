@@ -35,8 +35,8 @@ pub fn level_up(hero: &Hero, lang: Lang) -> String {
         ),
         (level, more) => say!(
             lang,
-            "레벨 {level}! 무엇을 닦을까요? ({more}번 더 남음)",
-            "Level {level}! What will you train? ({more} more to come)"
+            "레벨 {level}! 무엇을 닦을까요? ({more}번 더)",
+            "Level {level}! What will you train? ({more} more)"
         ),
     }
 }
@@ -51,6 +51,11 @@ pub fn fury(battle: &Battle, lang: Lang) -> Option<String> {
     (fury > 0).then(|| say!(lang, "분노 +{fury}%", "Fury +{fury}%"))
 }
 
+pub fn poison(battle: &Battle, hero: &Hero, lang: Lang) -> Option<String> {
+    let hp = battle.poison_damage(hero);
+    (hp > 0).then(|| say!(lang, "독 -{hp}/턴", "Poison -{hp}/turn"))
+}
+
 /// What this battle has done to the hero, apart from wounds.
 pub fn ailments(battle: &Battle, hero: &Hero, lang: Lang) -> Vec<String> {
     let Battle {
@@ -59,12 +64,7 @@ pub fn ailments(battle: &Battle, hero: &Hero, lang: Lang) -> Vec<String> {
         rust,
         ..
     } = *battle;
-    let poison = battle.poison_damage(hero);
-    [
-        (
-            poison,
-            say!(lang, "독 -{poison}/턴", "Poison -{poison}/turn"),
-        ),
+    let losses = [
         (rust, say!(lang, "방어력 -{rust}", "Armour -{rust}")),
         (
             strain,
@@ -76,8 +76,11 @@ pub fn ailments(battle: &Battle, hero: &Hero, lang: Lang) -> Vec<String> {
         ),
     ]
     .into_iter()
-    .filter_map(|(amount, words)| (amount > 0).then_some(words))
-    .collect()
+    .filter_map(|(amount, words)| (amount > 0).then_some(words));
+    poison(battle, hero, lang)
+        .into_iter()
+        .chain(losses)
+        .collect()
 }
 
 /// The level-up choices taken, the most frequent first.

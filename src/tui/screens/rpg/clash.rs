@@ -1,0 +1,87 @@
+//! The brief animation of the last choice. It only decorates: the run has already moved on.
+
+use std::time::{Duration, Instant};
+
+use crate::games::rpg::{Battle, Event, Run, Scene};
+
+const LENGTH: Duration = Duration::from_millis(520);
+const FRAME: Duration = Duration::from_millis(35);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Hero,
+    Monster,
+}
+
+impl Side {
+    /// Whom an event befalls.
+    pub fn of(event: Event) -> Self {
+        match event {
+            Event::Struck(..) | Event::PoisonBurned(_) | Event::Stopped(_) | Event::Rested(_) => {
+                Self::Hero
+            }
+            _ => Self::Monster,
+        }
+    }
+}
+
+pub struct Clash {
+    pub start: Instant,
+    pub before: Run,
+    pub events: Vec<Event>,
+}
+
+/// One frame of a clash.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub before: &'a Run,
+    pub events: &'a [Event],
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl Clash {
+    pub fn at(&self, now: Instant) -> Option<Moment<'_>> {
+        let progress = now.duration_since(self.start).div_duration_f32(LENGTH);
+        (progress < 1.0).then_some(Moment {
+            before: &self.before,
+            events: &self.events,
+            progress,
+        })
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.at(now).map(|_| now + FRAME)
+    }
+}
+
+impl<'a> Moment<'a> {
+    /// The battle as it stood before the choice.
+    pub fn battle(&self) -> Option<&'a Battle> {
+        match self.before.scene() {
+            Scene::Battle(battle) => Some(battle),
+            _ => None,
+        }
+    }
+
+    pub fn saw(&self, is_it: impl Fn(&Event) -> bool) -> bool {
+        self.events.iter().any(is_it)
+    }
+
+    /// The hero's blow lands first, and the monster's just after.
+    pub fn flashes(&self, side: Side) -> bool {
+        let (window, hurts): (_, fn(&Event) -> bool) = match side {
+            Side::Monster => (0.0..0.3, |event| {
+                matches!(event, Event::Hit(1..) | Event::Rebounded(_))
+            }),
+            Side::Hero => (0.3..0.6, |event| matches!(event, Event::Struck(_, 1..))),
+        };
+        window.contains(&self.progress) && self.saw(hurts)
+    }
+
+    /// A bar's level on its way from one figure to another.
+    pub fn drain(&self, from: u32, to: u32) -> u32 {
+        let eased = self.progress * self.progress;
+        (from as f32 + (to as f32 - from as f32) * eased) as u32
+    }
+}

@@ -1,0 +1,156 @@
+//! Before a run: the choice of tier, which the game calls roads.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Bestiary, Play, RpgScreen, art, bestiary, landscape};
+use crate::games::rpg::Tier;
+use crate::store::formats::Setting;
+use crate::store::formats::rpg::{RpgOptions, RpgProgress};
+use crate::text::rpg::{guide, names, pages};
+use crate::text::{Lang, Topic, shell};
+use crate::tui::canvas::centred;
+use crate::tui::widgets::next_of;
+use crate::tui::{Canvas, Context, Key, Keymap, Page};
+
+pub struct Gate {
+    known: RpgProgress,
+    selected: Tier,
+}
+
+pub enum Action {
+    Step(isize),
+    Point(Tier),
+    Start(Option<Tier>),
+    Bestiary,
+    Menu,
+}
+
+impl Gate {
+    pub fn new(selected: Tier, ctx: &Context) -> Self {
+        Self {
+            known: ctx.progress.rpg.clone(),
+            selected,
+        }
+    }
+
+    fn start(&mut self, tier: Tier, ctx: &mut Context) {
+        self.selected = tier;
+        if !self.known.has_unlocked(tier) {
+            return;
+        }
+        let options = RpgOptions {
+            tier: Some(tier.number()),
+        };
+        if options != ctx.look.settings.rpg {
+            ctx.change(Setting::Rpg(options));
+        }
+        let play = Play::start(tier, ctx);
+        ctx.open(RpgScreen::from(play));
+    }
+
+    fn scenery(canvas: &mut Canvas<Action>, area: Rect) {
+        let theme = canvas.theme;
+        landscape::draw(canvas, area, 1);
+        let air = Rect {
+            height: area.height - 1,
+            ..area
+        };
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(air);
+        art::draw(
+            canvas,
+            art::stand(left, art::STANDING),
+            art::STANDING,
+            theme.text,
+        );
+        art::draw(
+            canvas,
+            art::stand(right, art::SIGNPOST),
+            art::SIGNPOST,
+            theme.accent,
+        );
+    }
+
+    fn road(&self, canvas: &mut Canvas<Action>, row: Rect, tier: Tier) {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let (mark, name, hardship) = match (self.known.has_won(tier), self.known.has_unlocked(tier))
+        {
+            (true, _) => ("★", theme.strong, theme.text),
+            (_, true) => (" ", theme.strong, theme.text),
+            _ => ("×", theme.dim, theme.dim),
+        };
+        let title = format!(" {mark} {} {}", tier.number(), names::tier(tier).of(lang));
+        canvas.line(row, Span::styled(title, name));
+        canvas.put(row.x + 20, row.y, &names::hardship(tier, lang), hardship);
+        canvas.on_click(row, Action::Start(Some(tier)));
+        canvas.on_hover(row, Action::Point(tier));
+        if tier == self.selected {
+            canvas.tint(row, theme.selected);
+        }
+    }
+}
+
+impl Page for Gate {
+    type Action = Action;
+
+    fn title(&self, lang: Lang) -> (&'static str, String) {
+        (
+            pages::TITLE.of(lang),
+            bestiary::collected(&self.known, lang),
+        )
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let numbers = 1..=Tier::TOP.number() as u8;
+        Keymap::new()
+            .vertical(shell::MOVE, Action::Step)
+            .key(Key::Enter, shell::START, Action::Start(Some(self.selected)))
+            .digits(numbers, shell::START, |number| {
+                Action::Start(Tier::new(number.into()))
+            })
+            .help_only()
+            .key('0', pages::OPEN_BESTIARY, Action::Bestiary)
+            .or('b')
+            .key(Key::Esc, shell::MENU, Action::Menu)
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        match action {
+            Action::Step(by) => {
+                self.selected = next_of(&Vec::from_iter(Tier::all()), self.selected, by)
+            }
+            Action::Point(tier) => self.selected = tier,
+            Action::Start(tier) => self.start(tier.unwrap_or(self.selected), ctx),
+            Action::Bestiary => ctx.push(RpgScreen::from(Bestiary::new(self.known.clone(), None))),
+            Action::Menu => ctx.menu(),
+        }
+    }
+
+    fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let heights = [
+            Constraint::Fill(1),
+            Constraint::Length(3),
+            Constraint::Length(8),
+            Constraint::Length(1),
+        ];
+        let [scenery, premise, roads, note] =
+            Layout::vertical(heights).areas(centred(area, 76, 28));
+        Self::scenery(canvas, scenery);
+        canvas.paragraph(premise, pages::PREMISE.of(lang), theme.text);
+        let inside = canvas.frame(roads, pages::CHOOSE_ROAD.of(lang), theme.faint, theme.key);
+        for (row, tier) in inside.rows().zip(Tier::all()) {
+            self.road(canvas, row, tier);
+        }
+        if !self.known.has_unlocked(self.selected) {
+            canvas.line(
+                note,
+                Line::styled(pages::LOCKED.of(lang), theme.bad).centered(),
+            );
+        }
+    }
+
+    fn guide(&self) -> &'static [Topic] {
+        guide::TIERS
+    }
+}

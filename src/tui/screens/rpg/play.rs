@@ -1,0 +1,192 @@
+//! A run being played: its keys, and what a choice sets off.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::clash::Clash;
+use super::log::Log;
+use super::{Bestiary, Gate, RpgScreen, view};
+use crate::games::Dice;
+use crate::games::rpg::{Ending, Event, Refusal, Run, Scene, Tier};
+use crate::store::formats::rpg::{RpgFile, RpgProgress};
+use crate::store::formats::{Progress, SavedGame, Slot};
+use crate::text::rpg::{guide, pages};
+use crate::text::{Lang, Topic, shell};
+use crate::tui::widgets::cycle;
+use crate::tui::{Arrow, Canvas, Context, Key, Keymap, Page};
+
+pub struct Play {
+    slot: Slot,
+    dice: Dice,
+    pub(super) run: Run,
+    /// The lasting progress, with what this run has added.
+    pub(super) known: RpgProgress,
+    pub(super) log: Log,
+    /// The choice that Enter takes, from 0.
+    pub(super) cursor: usize,
+    pub(super) refusal: Option<Refusal>,
+    pub(super) clash: Option<Clash>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// By its number, from 1.
+    Choose(usize),
+    Step(Arrow),
+    Point(usize),
+    Bestiary,
+    NewRun,
+    Leave,
+}
+
+impl Play {
+    pub fn start(tier: Tier, ctx: &mut Context) -> Self {
+        let (slot, mut dice) = ctx.new_game();
+        let (run, events) = Run::start(tier, &mut dice);
+        let mut play = Self::new(slot, run, dice, Log::opening(pages::FIRST_HINT), ctx);
+        play.log.add(events);
+        play
+    }
+
+    pub fn resume(slot: Slot, run: Run, dice: Dice, ctx: &Context) -> Self {
+        let log = match run.ending() {
+            None => Log::opening(pages::RESUMED),
+            Some(_) => Log::default(),
+        };
+        Self::new(slot, run, dice, log, ctx)
+    }
+
+    fn new(slot: Slot, run: Run, dice: Dice, log: Log, ctx: &Context) -> Self {
+        let mut play = Self {
+            slot,
+            dice,
+            run,
+            known: ctx.progress.rpg.clone(),
+            log,
+            cursor: 0,
+            refusal: None,
+            clash: None,
+        };
+        play.learn(&[]);
+        play
+    }
+
+    fn choose(&mut self, number: usize, ctx: &mut Context) {
+        let before = self.run;
+        let events = match self.run.choose(number, &mut self.dice) {
+            Ok(events) => events,
+            Err(refusal) => return self.refusal = Some(refusal),
+        };
+        // Progress goes first: merging it twice is harmless, and losing a win's unlock is not.
+        self.learn(&events);
+        ctx.achieve(Progress {
+            rpg: self.known.clone(),
+            ..Progress::default()
+        });
+        let file = RpgFile::new(&self.run, &self.dice);
+        ctx.save(self.slot, SavedGame::Rpg(Box::new(file)));
+
+        let same_choices = before.choices() == self.run.choices();
+        self.cursor = if same_choices { number - 1 } else { 0 };
+        self.clash = ctx.look.settings.animation.then(|| Clash {
+            start: ctx.look.now,
+            before,
+            events: events.clone(),
+        });
+        self.log.add(events);
+    }
+
+    fn learn(&mut self, events: &[Event]) {
+        let journey = self.run.journey();
+        let slain = events.iter().filter_map(|event| match event {
+            Event::Slew(foe, _) => Some(foe.kind.id.clone()),
+            _ => None,
+        });
+        let won = self.run.ending() == Some(Ending::Victory);
+        self.known.merge(RpgProgress {
+            met: journey
+                .last_met
+                .iter()
+                .map(|kind| kind.id.clone())
+                .collect(),
+            beaten: slain.collect(),
+            highest_tier_won: if won { journey.tier.number() } else { 0 },
+        });
+    }
+
+    /// The six gains lie in two rows, and other choices in one.
+    fn step(&mut self, arrow: Arrow) {
+        let in_rows = *self.run.scene() == Scene::LevelUp && arrow.is_vertical();
+        let stride = if in_rows { 3 } else { 1 };
+        self.cursor = cycle(self.cursor, arrow.sign() * stride, self.run.choices());
+    }
+
+    /// After a win, the next road is the one on offer.
+    fn next_tier(&self) -> Tier {
+        let tier = self.run.journey().tier;
+        let won = self.run.ending() == Some(Ending::Victory);
+        tier.next().filter(|_| won).unwrap_or(tier)
+    }
+}
+
+impl Page for Play {
+    type Action = Action;
+
+    fn title(&self, lang: Lang) -> (&'static str, String) {
+        (pages::TITLE.of(lang), pages::heading(&self.run, lang))
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let is_on = self.run.ending().is_none();
+        let numbers = 1..=self.run.choices() as u8;
+        Keymap::new()
+            .digits(numbers, pages::ACT, |number| Action::Choose(number.into()))
+            .when(is_on)
+            .arrows(shell::MOVE, Action::Step)
+            .when(is_on)
+            .key(Key::Enter, shell::CHOOSE, Action::Choose(self.cursor + 1))
+            .or(' ')
+            .when(is_on)
+            .key(Key::Enter, pages::NEW_RUN, Action::NewRun)
+            .when(!is_on)
+            .key('0', pages::OPEN_BESTIARY, Action::Bestiary)
+            .or('b')
+            .key(
+                Key::Esc,
+                if is_on { shell::MENU } else { shell::BACK },
+                Action::Leave,
+            )
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        if !matches!(action, Action::Point(_)) {
+            (self.refusal, self.clash) = (None, None);
+        }
+        match action {
+            Action::Choose(number) => self.choose(number, ctx),
+            Action::Step(arrow) => self.step(arrow),
+            Action::Point(index) => self.cursor = index,
+            Action::Bestiary => {
+                let page = Bestiary::new(self.known.clone(), self.run.journey().last_met);
+                ctx.push(RpgScreen::from(page));
+            }
+            Action::NewRun => ctx.open(RpgScreen::from(Gate::new(self.next_tier(), ctx))),
+            // A finished run may lie over the records.
+            Action::Leave if self.run.ending().is_some() => ctx.back(),
+            Action::Leave => ctx.menu(),
+        }
+    }
+
+    fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        view::render(self, canvas, area);
+    }
+
+    fn guide(&self) -> &'static [Topic] {
+        guide::RUN
+    }
+
+    fn next_wake(&self, now: Instant) -> Option<Instant> {
+        self.clash.as_ref()?.next_frame(now)
+    }
+}
