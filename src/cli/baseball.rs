@@ -4,6 +4,8 @@ use clap::ValueEnum;
 use super::Shared;
 use crate::games::baseball::Mode;
 use crate::plain;
+use crate::tui::Launch;
+use crate::tui::screens::baseball;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +46,10 @@ impl From<ModeFlag> for Mode {
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<()> {
         let mode = self.mode.map(Mode::from);
-        anyhow::ensure!(self.plain, "not built yet");
+        if !self.plain {
+            let reverse = self.reverse;
+            return shared.full_screen(Launch::Baseball(baseball::Launch { mode, reverse }));
+        }
         let mode = mode.unwrap_or_default();
         shared.plain(|console, lang, dice| {
             if self.reverse {

@@ -20,6 +20,7 @@ pub struct Clues {
     mode: Mode,
     list: Vec<Clue>,
     secrets: Vec<Code>,
+    left_after_each: Vec<usize>,
 }
 
 impl Clues {
@@ -28,6 +29,7 @@ impl Clues {
             mode,
             list: Vec::new(),
             secrets: mode.codes().to_vec(),
+            left_after_each: Vec::new(),
         };
         list.into_iter().for_each(|clue| clues.push(clue));
         clues
@@ -36,6 +38,7 @@ impl Clues {
     pub fn push(&mut self, clue: Clue) {
         self.list.push(clue);
         self.secrets.retain(|&secret| clue.allows(secret));
+        self.left_after_each.push(self.secrets.len());
     }
 
     pub fn mode(&self) -> Mode {
@@ -48,6 +51,11 @@ impl Clues {
 
     pub fn secrets(&self) -> &[Code] {
         &self.secrets
+    }
+
+    /// How many secrets each clue left.
+    pub fn left_after_each(&self) -> &[usize] {
+        &self.left_after_each
     }
 
     pub fn solved(&self) -> bool {
@@ -109,7 +117,7 @@ mod tests {
     #[test]
     fn clues_narrow_the_secrets_and_name_what_rules_a_code_out() {
         let clues = Clues::against(Mode::Classic, "425", "789 123");
-        assert_eq!(clues.secrets().len(), 18);
+        assert_eq!(clues.left_after_each(), [120, 18]);
         assert_eq!(clues.ruling_out(Code::of("145")), None);
         assert_eq!(clues.ruling_out(Code::of("456")), Some(clues.list()[1]));
         assert!(clues.conflict().is_empty());

@@ -47,23 +47,19 @@ impl Code {
         if typed.len() % 2 == 1 && typed.iter().skip(1).step_by(2).all(separates) {
             typed = typed.into_iter().step_by(2).collect();
         }
-        let digits: Result<Vec<u8>, BadCode> = typed
-            .into_iter()
-            .take(mode.places() + 1)
-            .map(|c| digit(c).ok_or(BadCode::NotADigit(c)))
-            .collect();
-        Self::new(mode, &digits?)
-    }
-
-    /// `digits` are each below ten.
-    pub fn new(mode: Mode, digits: &[u8]) -> Result<Self, BadCode> {
+        typed.truncate(mode.places() + 1);
+        let digits = read_digits(&typed)?;
         if digits.len() != mode.places() {
             return Err(BadCode::Length);
         }
-        for (place, &digit) in digits.iter().enumerate() {
-            mode.admits(&digits[..place], digit)?;
-        }
-        Ok(Self::pack(digits))
+        check(mode, &digits)?;
+        Ok(Self::pack(&digits))
+    }
+
+    /// Why no code starts with `typed`, if none does.
+    pub fn false_start(mode: Mode, typed: &[char]) -> Option<BadCode> {
+        let digits = read_digits(typed);
+        digits.and_then(|digits| check(mode, &digits)).err()
     }
 
     pub(super) fn pack(digits: &[u8]) -> Self {
@@ -99,6 +95,16 @@ impl Code {
             balls: hits - strikes,
         }
     }
+}
+
+fn read_digits(typed: &[char]) -> Result<Vec<u8>, BadCode> {
+    let read = |&c| digit(c).ok_or(BadCode::NotADigit(c));
+    typed.iter().map(read).collect()
+}
+
+fn check(mode: Mode, digits: &[u8]) -> Result<(), BadCode> {
+    let mut places = digits.iter().enumerate();
+    places.try_for_each(|(place, &digit)| mode.admits(&digits[..place], digit))
 }
 
 /// An ASCII digit, or the full-width one that a Korean keyboard can be left typing.

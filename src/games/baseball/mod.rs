@@ -2,6 +2,7 @@
 
 mod clues;
 mod code;
+mod contest;
 mod duel;
 mod mode;
 mod notepad;
@@ -14,6 +15,7 @@ pub mod solver;
 
 pub use clues::{Clue, Clues};
 pub use code::{BadCode, Code};
+pub use contest::{Contest, Way};
 pub use duel::{Duel, DuelState, Verdict};
 pub use mode::Mode;
 pub use notepad::{Mark, Notepad};

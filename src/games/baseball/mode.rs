@@ -37,7 +37,7 @@ impl Mode {
     }
 
     /// Whether `digit` may come after the digits in `before`.
-    pub fn admits(self, before: &[u8], digit: u8) -> Result<(), BadCode> {
+    pub(super) fn admits(self, before: &[u8], digit: u8) -> Result<(), BadCode> {
         match digit {
             _ if before.len() >= self.places() => Err(BadCode::Length),
             0 if self == Self::Classic => Err(BadCode::Zero),

@@ -3,21 +3,24 @@
 use std::sync::atomic::AtomicBool;
 
 use super::solver::{self, Split};
-use super::{Clue, Clues, Code};
+use super::{Clue, Clues, Code, Score};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub turns: Vec<Turn>,
     /// The guesses that best play needs on average.
     pub par: f64,
+    pub solved: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub clue: Clue,
     /// The secrets left before and after.
     pub before: usize,
     pub after: usize,
+    /// What each score would have left.
+    pub split: Split,
     /// The guess played, if none was better.
     pub best: Code,
     /// 1 less the guesses that this choice loses on average: 1 is the best, 0 a wasted turn.
@@ -36,17 +39,31 @@ impl Review {
             known.push(clue);
         }
         let par = solver::par(game.mode());
-        Some(Self { turns, par })
+        Some(Self {
+            turns,
+            par,
+            solved: game.solved(),
+        })
+    }
+
+    pub fn skill(&self) -> f64 {
+        1.0 - self.lost_to_choices() / self.turns.len().max(1) as f64
+    }
+
+    /// From 0 to 1 like a turn's. A solved game goes by the guesses that luck saved, of which
+    /// two fill the scale; any other by its turns.
+    pub fn luck(&self) -> f64 {
+        let count = self.turns.len() as f64;
+        if self.solved {
+            (0.5 + (self.par + self.lost_to_choices() - count) / 4.0).clamp(0.0, 1.0)
+        } else {
+            self.turns.iter().map(|turn| turn.luck).sum::<f64>() / count.max(1.0)
+        }
     }
 
     /// The guesses that weaker choices cost, on average.
     pub fn lost_to_choices(&self) -> f64 {
         self.turns.iter().map(|turn| 1.0 - turn.skill).sum()
-    }
-
-    /// What par and the choices leave unexplained of a solved game. Below 0 for bad luck.
-    pub fn saved_by_luck(&self) -> f64 {
-        self.par + self.lost_to_choices() - self.turns.len() as f64
     }
 }
 
@@ -62,13 +79,14 @@ impl Turn {
             best: if loss > 0.0 { best } else { clue.guess },
             skill: 1.0 - loss,
             luck: luck(known, &split, clue),
+            split,
         })
     }
 }
 
 fn luck(known: &Clues, split: &Split, clue: Clue) -> f64 {
     let mode = known.mode();
-    let left = |score: super::Score| {
+    let left = |score: Score| {
         if score.wins(mode) {
             0
         } else {
@@ -95,15 +113,19 @@ mod tests {
     #[test]
     fn a_first_guess_that_hits_is_all_luck() {
         let review = review("425", "425");
-        let turn = review.turns[0];
+        let turn = &review.turns[0];
         assert_eq!((turn.before, turn.after, turn.skill), (504, 1, 1.0));
         assert!(turn.luck > 0.99);
-        assert_eq!(review.saved_by_luck(), 2337.0 / 504.0 - 1.0);
+        assert_eq!((review.skill(), review.luck()), (1.0, 1.0));
+        assert_eq!(
+            (review.par, review.lost_to_choices()),
+            (2337.0 / 504.0, 0.0)
+        );
     }
 
     #[test]
     fn a_guess_that_tells_nothing_has_no_skill_and_even_luck() {
-        let turn = review("425", "789 987").turns[1];
+        let turn = review("425", "789 987").turns.remove(1);
         assert_eq!((turn.before, turn.after), (120, 120));
         assert_eq!((turn.skill, turn.luck), (0.0, 0.5));
         assert_ne!(turn.best, turn.clue.guess);
@@ -111,8 +133,8 @@ mod tests {
 
     #[test]
     fn with_two_secrets_left_a_hit_and_a_miss_differ_only_in_luck() {
-        let hit = review("231", "123 231").turns[1];
-        let miss = review("312", "123 231").turns[1];
+        let hit = review("231", "123 231").turns.remove(1);
+        let miss = review("312", "123 231").turns.remove(1);
         assert_eq!((hit.skill, hit.luck), (1.0, 0.75));
         assert_eq!((miss.skill, miss.luck), (1.0, 0.25));
         assert_eq!(review("312", "123 234").turns[1].skill, 0.5);
@@ -120,7 +142,7 @@ mod tests {
 
     #[test]
     fn skill_and_the_best_guess_do_not_depend_on_the_secret() {
-        let [one, other] = ["425", "167"].map(|secret| review(secret, "123 124").turns[1]);
+        let [one, other] = ["425", "167"].map(|secret| review(secret, "123 124").turns.remove(1));
         assert_ne!(one.clue.score, other.clue.score);
         assert!(one.skill < 1.0);
         assert_eq!((one.best, one.skill), (other.best, other.skill));

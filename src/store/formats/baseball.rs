@@ -1,20 +1,246 @@
+//! Number baseball's saved games and options.
+
 use serde::{Deserialize, Serialize};
+
+use crate::games::baseball::{
+    Clue, Clues, Code, Contest, Duel, DuelState, Mark, Mode, Notepad, Reverse, ReverseState, Score,
+    Skill, Solo, SoloState, Verdict, Way,
+};
+
+/// No reverse game comes near this, and finding a conflict among many more would take long.
+const MOST_SCORES: usize = 40;
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Mode", rename_all = "kebab-case")]
+enum ModeName {
+    Classic,
+    Normal,
+    Hard,
+    VeryHard,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Way", rename_all = "kebab-case")]
+enum WayName {
+    Solo,
+    Duel,
+    Reverse,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Skill", rename_all = "kebab-case")]
+enum SkillName {
+    Rookie,
+    Regular,
+    Ace,
+}
 
 /// The options last used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct BaseballOptions {}
+pub struct BaseballOptions {
+    #[serde(with = "WayName")]
+    pub way: Way,
+    #[serde(with = "ModeName")]
+    pub mode: Mode,
+    #[serde(with = "SkillName")]
+    pub skill: Skill,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BaseballFile {}
+pub struct BaseballFile {
+    #[serde(with = "ModeName")]
+    pub mode: Mode,
+    /// The guesses tell this too, but the records cannot afford to replay them.
+    pub ending: Option<Ending>,
+    pub play: Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Won,
+    Tied,
+    Lost,
+    GivenUp,
+    /// By the computer, in reverse.
+    Found,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Play {
+    Solo(PlayerSide),
+    Duel {
+        player: PlayerSide,
+        computer: ComputerSide,
+    },
+    /// The computer's guesses, each with the score that it was given.
+    Reverse(Vec<(String, String)>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerSide {
+    /// The secret that this side guesses at.
+    pub secret: String,
+    pub guesses: Vec<String>,
+    /// A character for each digit from 0 to 9.
+    notes: String,
+    assist: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ComputerSide {
+    #[serde(with = "SkillName")]
+    pub skill: Skill,
+    secret: String,
+    guesses: Vec<String>,
+}
+
+/// A game that has passed the rules.
+#[derive(Debug, PartialEq)]
+pub enum Loaded {
+    Contest {
+        contest: Contest,
+        notes: Notepad,
+        assist: bool,
+    },
+    Reverse(Reverse),
+}
 
 impl BaseballFile {
+    pub fn of_contest(contest: &Contest, notes: &Notepad, assist: bool) -> Self {
+        let game = contest.player();
+        let player = PlayerSide {
+            secret: game.secret().to_string(),
+            guesses: guesses(game.clues()),
+            notes: (0..10).map(|digit| symbol(notes.mark(digit))).collect(),
+            assist,
+        };
+        let play = match contest.duel() {
+            None => Play::Solo(player),
+            Some(duel) => Play::Duel {
+                player,
+                computer: ComputerSide {
+                    skill: duel.skill(),
+                    secret: duel.computer().secret().to_string(),
+                    guesses: guesses(duel.computer().clues()),
+                },
+            },
+        };
+        Self {
+            mode: game.clues().mode(),
+            ending: Ending::of(contest),
+            play,
+        }
+    }
+
+    pub fn of_reverse(game: &Reverse) -> Self {
+        let pair = |clue: &Clue| (clue.guess.to_string(), clue.score.to_string());
+        Self {
+            mode: game.clues().mode(),
+            ending: matches!(game.state(), ReverseState::Solved(_)).then_some(Ending::Found),
+            play: Play::Reverse(game.clues().list().iter().map(pair).collect()),
+        }
+    }
+
     /// Cheap, and safe on a file that has not been validated.
     pub fn is_finished(&self) -> bool {
-        false
+        self.ending.is_some()
     }
 
     pub fn is_valid(&self) -> bool {
-        false
+        self.load().is_some()
+    }
+
+    /// Replays the file. It is valid if saving the outcome would write the same file.
+    pub fn load(&self) -> Option<Loaded> {
+        let loaded = match &self.play {
+            Play::Solo(player) => self.load_contest(player, None)?,
+            Play::Duel { player, computer } => self.load_contest(player, Some(computer))?,
+            Play::Reverse(pairs) => self.load_reverse(pairs)?,
+        };
+        let rewritten = match &loaded {
+            Loaded::Contest {
+                contest,
+                notes,
+                assist,
+            } => Self::of_contest(contest, notes, *assist),
+            Loaded::Reverse(game) => Self::of_reverse(game),
+        };
+        (rewritten == *self).then_some(loaded)
+    }
+
+    fn load_contest(&self, player: &PlayerSide, computer: Option<&ComputerSide>) -> Option<Loaded> {
+        let (mode, secret) = (self.mode, self.code(&player.secret)?);
+        let mut contest = match computer {
+            None => Contest::Solo(Solo::new(mode, secret)),
+            Some(side) => Contest::Duel(Duel::new(
+                mode,
+                side.skill,
+                self.code(&side.secret)?,
+                secret,
+            )),
+        };
+        let mut replies = computer.into_iter().flat_map(|side| &side.guesses);
+        for guess in &player.guesses {
+            for guess in [guess].into_iter().chain(replies.next()) {
+                contest.guess(self.code(guess)?).ok()?;
+            }
+        }
+        if self.ending == Some(Ending::GivenUp) {
+            contest.give_up();
+        }
+        let mut notes = Notepad::default();
+        for (digit, written) in (0..10).zip(player.notes.chars()) {
+            let mut marks = Mark::all(mode, digit).into_iter();
+            notes.set(digit, marks.find(|&mark| symbol(mark) == written)?);
+        }
+        Some(Loaded::Contest {
+            contest,
+            notes,
+            assist: player.assist,
+        })
+    }
+
+    fn load_reverse(&self, pairs: &[(String, String)]) -> Option<Loaded> {
+        let clue = |(guess, score): &(String, String)| {
+            Some(Clue {
+                guess: self.code(guess)?,
+                score: Score::parse(self.mode, score).ok()?,
+            })
+        };
+        let clues: Option<Vec<_>> = pairs.iter().take(MOST_SCORES).map(clue).collect();
+        Some(Loaded::Reverse(Reverse::with_clues(self.mode, &clues?)))
+    }
+
+    fn code(&self, text: &str) -> Option<Code> {
+        Code::parse(self.mode, text).ok()
+    }
+}
+
+impl Ending {
+    fn of(contest: &Contest) -> Option<Self> {
+        match (contest.player().state(), contest.duel().map(Duel::state)) {
+            (SoloState::GivenUp, _) => Some(Self::GivenUp),
+            (SoloState::Solved, None) | (_, Some(DuelState::Over(Verdict::Won))) => Some(Self::Won),
+            (_, Some(DuelState::Over(Verdict::Tied))) => Some(Self::Tied),
+            (_, Some(DuelState::Over(Verdict::Lost))) => Some(Self::Lost),
+            _ => None,
+        }
+    }
+}
+
+fn guesses(clues: &Clues) -> Vec<String> {
+    let list = clues.list().iter();
+    list.map(|clue| clue.guess.to_string()).collect()
+}
+
+fn symbol(mark: Mark) -> char {
+    match mark {
+        Mark::Blank => '.',
+        Mark::Out => 'x',
+        Mark::In => 'o',
+        Mark::At(place) => char::from(b'1' + place as u8),
     }
 }

@@ -1,6 +1,11 @@
 //! What number baseball says.
 
+pub mod coach;
+pub mod guide;
 pub mod plain;
+pub mod play;
+pub mod records;
+pub mod setup;
 
 use super::{Lang, inert, korean, say};
 use crate::games::baseball::{BadCode, BadScore, Mode, Score};
@@ -19,6 +24,22 @@ pub fn score(lang: Lang, score: Score) -> String {
             "{balls} ball{b} {strikes} strike{s}"
         ),
     }
+}
+
+/// `2B 1S`, as a scoreboard has it.
+pub fn short_score(lang: Lang, score: Score) -> String {
+    match (score.balls(), score.strikes()) {
+        (0, 0) => say!(lang, "낫싱", "OUT"),
+        (balls, 0) => format!("{balls}B"),
+        (0, strikes) => format!("{strikes}S"),
+        (balls, strikes) => format!("{balls}B {strikes}S"),
+    }
+}
+
+/// `4 guesses`.
+pub fn guesses(lang: Lang, count: usize) -> String {
+    let es = if count == 1 { "" } else { "es" };
+    say!(lang, "{count}번", "{count} guess{es}")
 }
 
 pub fn bad_code(lang: Lang, mode: Mode, reason: BadCode) -> String {
@@ -41,10 +62,10 @@ pub fn bad_code(lang: Lang, mode: Mode, reason: BadCode) -> String {
             )
         }
         BadCode::Repeated(digit) => {
-            let topic = korean::subject(&digit.to_string());
+            let subject = korean::subject(&digit.to_string());
             say!(
                 lang,
-                "{topic} 중복돼요. 같은 숫자는 한 번만 써요.",
+                "{subject} 중복돼요. 같은 숫자는 한 번만 써요.",
                 "{digit} is repeated. Use each digit once."
             )
         }

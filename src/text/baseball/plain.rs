@@ -33,11 +33,11 @@ pub fn guess(lang: Lang, number: usize, guess: Code) -> String {
 }
 
 pub fn found(lang: Lang, guesses: usize) -> String {
-    let es = if guesses == 1 { "" } else { "es" };
+    let guesses = super::guesses(lang, guesses);
     say!(
         lang,
-        "{guesses}번 만에 맞혔어요! 게임 종료",
-        "Got it in {guesses} guess{es}! Game over"
+        "{guesses} 만에 맞혔어요! 게임 종료",
+        "Got it in {guesses}! Game over"
     )
 }
 

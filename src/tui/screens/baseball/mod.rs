@@ -1,58 +1,143 @@
+//! Number baseball on the full screen.
+
+mod after;
+mod entry;
+mod guessing;
+mod park;
+mod reverse;
+mod review;
+mod secret;
+mod setup;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use rand::SeedableRng;
 use ratatui::layout::Rect;
 
-use crate::store::formats::baseball::BaseballFile;
-use crate::store::formats::{Saved, Slot};
+use crate::games::Dice;
+use crate::games::baseball::{Clues, Code, Contest, Mode, Solo, Way, solver};
+use crate::store::formats::baseball::{BaseballFile, BaseballOptions, Loaded, Play};
+use crate::store::formats::{Setting, Slot};
 use crate::text::Lang;
-use crate::tui::{Canvas, Context, screen};
+use crate::text::baseball::{play, records};
+use crate::tui::{Canvas, Context, Job, screen};
+use guessing::Guessing;
+use park::Board;
+use reverse::Scoring;
+use review::Reviewing;
+use secret::Hiding;
+use setup::Setup;
+pub use standings::Standings;
 
 screen! {
+    /// The page of number baseball that is showing.
     pub enum BaseballScreen {
-        Unbuilt(super::menu::Preferences),
+        Setup(Setup),
+        Hiding(Hiding),
+        Guessing(Guessing),
+        Scoring(Scoring),
+        Reviewing(Reviewing),
     }
 }
 
 /// The subcommand's flags.
-pub struct Launch {}
+pub struct Launch {
+    pub mode: Option<Mode>,
+    pub reverse: bool,
+}
 
 /// The subcommand: `current` if the flags agree with it, else a new game, with no dialog.
 pub fn launch(
-    _flags: Launch,
-    _current: Option<(Slot, &BaseballFile)>,
+    flags: Launch,
+    current: Option<(Slot, &BaseballFile)>,
     ctx: &mut Context,
 ) -> BaseballScreen {
-    start(ctx)
+    let agreeing = current.filter(|(_, file)| {
+        flags.mode.is_none_or(|mode| mode == file.mode)
+            && (!flags.reverse || matches!(file.play, Play::Reverse(_)))
+    });
+    if let Some(screen) = agreeing.and_then(|(slot, file)| reopen(slot, file, ctx)) {
+        return screen;
+    }
+    let last = ctx.look.settings.baseball;
+    let mode = flags.mode.unwrap_or(last.mode);
+    remember(BaseballOptions { mode, ..last }, ctx);
+    if flags.reverse {
+        Scoring::begin(mode, ctx).into()
+    } else {
+        solo(mode, ctx).into()
+    }
 }
 
 /// "New game" on the menu.
-pub fn start(_ctx: &mut Context) -> BaseballScreen {
-    super::menu::Preferences::default().into()
+pub fn start(ctx: &mut Context) -> BaseballScreen {
+    Setup::new(ctx.look.settings.baseball).into()
 }
 
 /// Continues an unfinished game, or looks back on a finished one. None if the file is invalid.
-pub fn reopen(_slot: Slot, _file: &BaseballFile, _ctx: &mut Context) -> Option<BaseballScreen> {
-    None
+pub fn reopen(slot: Slot, file: &BaseballFile, ctx: &mut Context) -> Option<BaseballScreen> {
+    Some(match file.load()? {
+        Loaded::Contest {
+            contest,
+            notes,
+            assist,
+        } => {
+            let dice = Dice::seed_from_u64(rand::random());
+            let page = Guessing::new(slot, contest, dice);
+            page.resumed(notes, assist, ctx).into()
+        }
+        Loaded::Reverse(game) => Scoring::new(slot, game, ctx).into(),
+    })
 }
 
 /// One line of at most 44 columns for the menu and the records. The file may be unvalidated.
-pub fn describe(_file: &BaseballFile, _lang: Lang) -> String {
-    String::new()
+pub fn describe(file: &BaseballFile, lang: Lang) -> String {
+    records::describe(lang, file)
 }
 
-/// The menu's picture, in 40 columns by 8 rows.
-pub fn preview<A>(_canvas: &mut Canvas<A>, _area: Rect) {}
-
-/// This game's tab of the records.
-pub struct Standings {}
-
-impl Standings {
-    /// `records` are all finished games of every kind, the latest first, unvalidated.
-    pub fn new(_records: &[Saved]) -> Self {
-        Self {}
+/// The menu's picture: a short game.
+pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
+    let mode = Mode::Classic;
+    let codes = ["789", "123", "456", "245", "425"].map(|text| Code::parse(mode, text));
+    let [.., Ok(secret)] = codes else { return };
+    let mut game = Solo::new(mode, secret);
+    if codes
+        .into_iter()
+        .flatten()
+        .all(|code| game.guess(code).is_ok())
+    {
+        Board::new(play::SCOREBOARD.of(canvas.lang), game.clues()).draw(canvas, area);
     }
+}
 
-    /// Up is -1 and down is 1.
-    pub fn step(&mut self, _by: isize) {}
+fn begin(options: BaseballOptions, ctx: &mut Context) -> BaseballScreen {
+    remember(options, ctx);
+    match options.way {
+        Way::Solo => solo(options.mode, ctx).into(),
+        Way::Duel => Hiding::new(options.mode, options.skill).into(),
+        Way::Reverse => Scoring::begin(options.mode, ctx).into(),
+    }
+}
 
-    /// `area` is at least 76 by 18, and has no frame.
-    pub fn render<A>(&self, _canvas: &mut Canvas<A>, _area: Rect) {}
+fn solo(mode: Mode, ctx: &mut Context) -> Guessing {
+    let (slot, mut dice) = ctx.new_game();
+    let game = Solo::new(mode, mode.draw(&mut dice));
+    Guessing::new(slot, Contest::Solo(game), dice)
+}
+
+fn remember(options: BaseballOptions, ctx: &mut Context) {
+    if options != ctx.look.settings.baseball {
+        ctx.change(Setting::Baseball(options));
+    }
+}
+
+/// Asks the solver for its guess, off the drawing thread.
+fn think(clues: &Clues, ctx: &mut Context) -> Job<Code> {
+    let clues = clues.clone();
+    ctx.spawn(move |link| {
+        if let Some(guess) = solver::best_guess(&clues, link.stop()) {
+            link.send(guess);
+        }
+    })
 }

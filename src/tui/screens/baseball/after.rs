@@ -1,0 +1,74 @@
+//! What follows a finished game.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+
+use super::{BaseballScreen, Reviewing, Setup};
+use crate::games::baseball::Clues;
+use crate::store::formats::baseball::BaseballOptions;
+use crate::text::baseball::play as text;
+use crate::text::{Phrase, shell};
+use crate::tui::canvas::centred;
+use crate::tui::{Canvas, Context, Key, Keymap};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum After {
+    Again,
+    Menu,
+    Review,
+    OtherGame,
+    Back,
+}
+
+impl After {
+    /// Before the first guess there is nothing to review.
+    fn offered(clues: &Clues) -> impl Iterator<Item = (char, Phrase, Self)> {
+        let all = [
+            ('1', text::AGAIN, Self::Again),
+            ('2', shell::MENU, Self::Menu),
+            ('3', text::REVIEW, Self::Review),
+            ('4', text::OTHER_GAME, Self::OtherGame),
+        ];
+        all.into_iter()
+            .filter(|(.., after)| *after != Self::Review || !clues.list().is_empty())
+    }
+
+    /// Adds the choices to `keys`.
+    pub fn bind<A>(keys: Keymap<A>, clues: &Clues, wrap: fn(Self) -> A) -> Keymap<A> {
+        Self::offered(clues)
+            .fold(keys, |keys, (key, label, after)| {
+                keys.key(key, label, wrap(after))
+            })
+            .key(Key::Esc, shell::BACK, wrap(Self::Back))
+    }
+
+    pub fn draw<A>(canvas: &mut Canvas<A>, area: Rect, clues: &Clues, wrap: fn(Self) -> A) {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let inside = canvas.frame(area, text::GAME_OVER.of(lang), theme.accent, theme.key);
+        let halves = Layout::horizontal([Constraint::Fill(1); 2]);
+        let rows = centred(inside, 33, 3).rows().step_by(2);
+        let spots = rows.flat_map(|row| halves.areas::<2>(row));
+        for (spot, (key, label, after)) in spots.zip(Self::offered(clues)) {
+            let key = Span::styled(format!(" {key} "), theme.selected);
+            canvas.line(spot, vec![key, Span::raw(format!(" {}", label.of(lang)))]);
+            canvas.on_click(spot, wrap(after));
+        }
+    }
+
+    /// `played` are the finished game's options, and `clues` its guesses.
+    pub fn follow(self, played: BaseballOptions, clues: &Clues, ctx: &mut Context) {
+        match self {
+            Self::Again => {
+                let screen = super::begin(played, ctx);
+                ctx.open(screen);
+            }
+            Self::Review => {
+                let page = Reviewing::new(clues.clone(), ctx);
+                ctx.push(BaseballScreen::from(page));
+            }
+            Self::OtherGame => ctx.open(BaseballScreen::from(Setup::new(played))),
+            Self::Menu => ctx.menu(),
+            Self::Back => ctx.back(),
+        }
+    }
+}

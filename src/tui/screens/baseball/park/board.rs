@@ -1,0 +1,208 @@
+//! The scoreboard: a guess an inning, with its lamps.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::Show;
+use super::lamps::{GOLD, GREEN, LABEL, Lamp, RED, SIGN, TRIM, UNLIT};
+use crate::games::baseball::{Clue, Clues, Mark, Notepad};
+use crate::text::baseball::{play as text, short_score};
+use crate::tui::Canvas;
+use crate::tui::canvas::{below, centred};
+
+const INNING_WIDTH: u16 = 3;
+const TAIL_WIDTH: u16 = 5;
+/// With room for nine innings twice over, a board leaves a blank row after each.
+const ROOMY: u16 = 18;
+
+pub struct Board<'a> {
+    pub title: &'a str,
+    pub clues: &'a Clues,
+    /// They colour the digits.
+    pub notes: Notepad,
+    /// The secrets left after each guess, in place of its score in letters.
+    pub left: Option<&'a [usize]>,
+    /// The last inning that must show. By default, the newest.
+    pub anchor: Option<usize>,
+    pub selected: Option<usize>,
+    pub flagged: &'a [usize],
+    pub show: Show,
+}
+
+/// Where a row's parts start, from the left of the row.
+struct Columns {
+    digits: u16,
+    lamps: [u16; 3],
+    lamp_step: u16,
+    tail: u16,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(title: &'a str, clues: &'a Clues) -> Self {
+        Self {
+            title,
+            clues,
+            notes: Notepad::default(),
+            left: None,
+            anchor: None,
+            selected: None,
+            flagged: &[],
+            show: Show::default(),
+        }
+    }
+
+    /// Returns the row of each guess that shows.
+    pub fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) -> Vec<(usize, Rect)> {
+        canvas.erase(area, SIGN);
+        let inside = canvas.frame(area, self.title, TRIM, GOLD);
+        let columns = Columns::new(self.clues.mode().places() as u16, inside.width);
+        let table = centred(inside, columns.tail + TAIL_WIDTH, inside.height);
+        let step = if table.height > ROOMY { 2 } else { 1 };
+        self.header(canvas, below(table, step - 1), &columns);
+
+        let rows: Vec<_> = below(table, 2 * step - 1)
+            .rows()
+            .step_by(step.into())
+            .collect();
+        let played = self.clues.list().len();
+        let end = self.anchor.map_or(played, |anchor| anchor + 1);
+        let first = end.saturating_sub(rows.len());
+        for (index, &row) in (first..).zip(&rows) {
+            self.inning(canvas, row, index, &columns);
+        }
+        let hidden = [
+            (first > 0, "▲", area.y + 1),
+            (first + rows.len() < played, "▼", area.bottom() - 2),
+        ];
+        for (_, arrow, y) in hidden.into_iter().filter(|(any, ..)| *any) {
+            canvas.put(area.right() - 1, y, arrow, GOLD);
+        }
+        (first..played).zip(rows).collect()
+    }
+
+    fn header<A>(&self, canvas: &mut Canvas<A>, row: Rect, columns: &Columns) {
+        let lang = canvas.lang;
+        right_aligned(
+            canvas,
+            row,
+            0,
+            INNING_WIDTH - 1,
+            text::INNING.of(lang),
+            LABEL,
+        );
+        canvas.put(row.x + columns.digits, row.y, text::PITCH.of(lang), LABEL);
+        for (lamp, x) in Lamp::ALL.into_iter().zip(columns.lamps) {
+            let letter = lamp.letter();
+            canvas.put(row.x + x, row.y, &letter.content, letter.style);
+        }
+        if self.left.is_some() {
+            right_aligned(
+                canvas,
+                row,
+                columns.tail,
+                TAIL_WIDTH,
+                text::LEFT.of(lang),
+                LABEL,
+            );
+        }
+    }
+
+    fn inning<A>(&self, canvas: &mut Canvas<A>, row: Rect, index: usize, columns: &Columns) {
+        let (list, mode) = (self.clues.list(), self.clues.mode());
+        let clue = list.get(index).copied();
+        let newest = index + 1 == list.len();
+        let number = if newest {
+            GOLD
+        } else if clue.is_some() {
+            LABEL
+        } else {
+            UNLIT
+        };
+        let inning = (index + 1).to_string();
+        right_aligned(
+            canvas,
+            row,
+            0,
+            (inning.len() as u16).max(2),
+            &inning,
+            number,
+        );
+
+        let warm = if newest {
+            self.show.warm_lamps(canvas.now)
+        } else {
+            u16::MAX
+        };
+        for (lamp, x) in Lamp::ALL.into_iter().zip(columns.lamps) {
+            for socket in 0..lamp.sockets(mode) {
+                let bulb = lamp.bulb(socket, clue.map(|clue| clue.score), warm);
+                let x = row.x + x + socket * columns.lamp_step;
+                canvas.put(x, row.y, &bulb.content, bulb.style);
+            }
+        }
+        if let Some(clue) = clue {
+            self.guess(canvas, row, clue, columns);
+            let tail = match self.left.and_then(|left| left.get(index)) {
+                Some(left) => left.to_string(),
+                None => short_score(canvas.lang, clue.score),
+            };
+            right_aligned(canvas, row, columns.tail, TAIL_WIDTH, &tail, LABEL);
+        }
+        if self.flagged.contains(&index) {
+            canvas.tint(row, RED);
+            canvas.put(row.x + INNING_WIDTH - 1, row.y, "!", RED);
+        }
+        if self.selected == Some(index) {
+            canvas.tint(row, canvas.theme.selected);
+        }
+    }
+
+    fn guess<A>(&self, canvas: &mut Canvas<A>, row: Rect, clue: Clue, columns: &Columns) {
+        for (place, digit) in clue.guess.digits().enumerate() {
+            let style = match self.notes.mark(digit) {
+                _ if clue.score.wins(self.clues.mode()) => GOLD,
+                Mark::Blank => Style::new().bold(),
+                Mark::Out => UNLIT.crossed_out(),
+                Mark::At(fixed) if fixed == place => GOLD.underlined(),
+                Mark::In | Mark::At(_) => GREEN,
+            };
+            let x = row.x + columns.digits + 2 * place as u16;
+            canvas.put(x, row.y, &digit.to_string(), style);
+        }
+    }
+}
+
+impl Columns {
+    /// As spread out as `width` allows.
+    fn new(places: u16, width: u16) -> Self {
+        let spread = |lamp_step: u16, gap: u16| {
+            let digits = INNING_WIDTH + gap - 1;
+            let balls = digits + 2 * places - 1 + gap.max(2);
+            let group = (places - 1) * lamp_step + 1 + gap;
+            Self {
+                digits,
+                lamps: [balls, balls + group, balls + 2 * group],
+                lamp_step,
+                tail: balls + 2 * group + 1 + gap,
+            }
+        };
+        let mut layouts = [(2, 4), (2, 3), (2, 2), (1, 2)]
+            .map(|(step, gap)| spread(step, gap))
+            .into_iter();
+        let fitting = layouts.find(|columns| columns.tail + TAIL_WIDTH <= width);
+        fitting.unwrap_or_else(|| spread(1, 1))
+    }
+}
+
+fn right_aligned<A>(
+    canvas: &mut Canvas<A>,
+    row: Rect,
+    x: u16,
+    width: u16,
+    text: &str,
+    style: Style,
+) {
+    let spot = Rect::new(row.x + x, row.y, width, 1);
+    canvas.line(spot, Line::styled(text, style).right_aligned());
+}
