@@ -35,7 +35,11 @@ pub struct Session {
 }
 
 fn size(columns: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols: columns, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols: columns,
+        ..PtySize::default()
+    }
 }
 
 impl Session {
@@ -51,7 +55,10 @@ impl Session {
         for name in ["NO_COLOR", "COLORTERM", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
             command.env_remove(name);
         }
-        for (name, value) in [("TERM", "xterm-256color"), ("LANG", "en_US.UTF-8")].iter().chain(env) {
+        for (name, value) in [("TERM", "xterm-256color"), ("LANG", "en_US.UTF-8")]
+            .iter()
+            .chain(env)
+        {
             command.env(name, value);
         }
         let pty = native_pty_system().openpty(size(80, 24)).unwrap();
@@ -87,7 +94,10 @@ impl Session {
     }
 
     pub fn text(&self) -> String {
-        self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+        self.screen()
+            .rows(0, u16::MAX)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -106,14 +116,18 @@ impl Session {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.emulator.screen_mut().set_size(rows.max(2), columns.max(2));
+        self.emulator
+            .screen_mut()
+            .set_size(rows.max(2), columns.max(2));
         self.master.resize(size(columns, rows)).unwrap();
         self
     }
 
     /// Reads one more piece of output. False if none comes in time, or ever will.
     pub fn read(&mut self, within: Duration) -> bool {
-        let Ok(chunk) = self.output.recv_timeout(within) else { return false };
+        let Ok(chunk) = self.output.recv_timeout(within) else {
+            return false;
+        };
         self.emulator.process(&chunk);
         self.written.extend(chunk);
         true
@@ -131,7 +145,9 @@ impl Session {
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        self.wait_until(&format!("{text:?}"), |session| session.text().contains(text))
+        self.wait_until(&format!("{text:?}"), |session| {
+            session.text().contains(text)
+        })
     }
 
     /// Reads the rest of the output, and returns the exit code.
@@ -139,7 +155,11 @@ impl Session {
     pub fn wait_for_exit(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         while self.read(deadline.saturating_duration_since(Instant::now())) {}
-        assert!(Instant::now() < deadline, "still running with\n{}", self.text());
+        assert!(
+            Instant::now() < deadline,
+            "still running with\n{}",
+            self.text()
+        );
         self.child.wait().unwrap().exit_code()
     }
 

@@ -135,9 +135,5 @@ fn remember(options: BaseballOptions, ctx: &mut Context) {
 /// Asks the solver for its guess, off the drawing thread.
 fn think(clues: &Clues, ctx: &mut Context) -> Job<Code> {
     let clues = clues.clone();
-    ctx.spawn(move |link| {
-        if let Some(guess) = solver::best_guess(&clues, link.stop()) {
-            link.send(guess);
-        }
-    })
+    ctx.spawn(move |link| link.offer(solver::best_guess(&clues, link.stop())))
 }

@@ -32,11 +32,7 @@ pub enum Action {
 impl Reviewing {
     pub fn new(clues: Clues, ctx: &mut Context) -> Self {
         let game = clues.clone();
-        let job = ctx.spawn(move |link| {
-            if let Some(review) = Review::of(&game, link.stop()) {
-                link.send(review);
-            }
-        });
+        let job = ctx.spawn(move |link| link.offer(Review::of(&game, link.stop())));
         Self {
             clues,
             job,
@@ -214,7 +210,11 @@ impl Page for Reviewing {
         } else {
             (count + 3).min(spare)
         };
-        let heights = [table, (4 + spare - table).min(16), SUMMARY_HEIGHT];
+        let chart = match spare - table {
+            ..5 => 0,
+            rows => rows.min(11),
+        };
+        let heights = [table, 4 + chart, SUMMARY_HEIGHT];
         let whole = centred(room, room.width, heights.iter().sum());
         let [table, detail, summary] = Layout::vertical(heights).areas(whole);
         self.table(canvas, table, &review.turns);

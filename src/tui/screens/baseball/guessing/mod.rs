@@ -95,7 +95,6 @@ impl Guessing {
             self.asked = true;
         } else if let Some(guess) = self.entry.submit() {
             self.entry.clear();
-            self.hint = Hint::None;
             self.waiting.push_back(guess);
             self.play_waiting(ctx);
         }
@@ -105,6 +104,7 @@ impl Guessing {
         if self.reply.is_none()
             && let Some(guess) = self.waiting.pop_front()
         {
+            self.hint = Hint::None;
             self.play(guess, ctx);
         }
     }
@@ -126,11 +126,7 @@ impl Guessing {
         self.reply = due.map(|duel| {
             let (skill, clues) = (duel.skill(), duel.computer().clues().clone());
             let mut dice = Dice::from_rng(&mut self.dice);
-            ctx.spawn(move |link| {
-                if let Some(guess) = skill.guess(&clues, &mut dice, link.stop()) {
-                    link.send(guess);
-                }
-            })
+            ctx.spawn(move |link| link.offer(skill.guess(&clues, &mut dice, link.stop())))
         });
     }
 

@@ -1,5 +1,7 @@
 //! Draws a solo game or a duel.
 
+use std::time::Instant;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
@@ -15,7 +17,7 @@ use crate::tui::screens::baseball::park::{Board, Field, Pad, Sign, Stage, Tile, 
 use crate::tui::{Canvas, Theme};
 
 /// The innings that the smallest board shows.
-pub const FEWEST_ROWS: usize = 9;
+pub const FEWEST_ROWS: usize = 10;
 
 impl Guessing {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
@@ -25,8 +27,10 @@ impl Guessing {
         let over = self.contest.is_over();
         match (&self.hint, self.contest.duel()) {
             (&Hint::Given(guess), _) if !over => self.hint_pane(canvas, stage.right, guess),
-            (_, Some(duel)) => self.rivals_board(canvas, stage.right, duel),
-            (_, None) => self.field(canvas, stage.right),
+            (_, Some(duel)) if !self.celebrates(duel, canvas.now) => {
+                self.rivals_board(canvas, stage.right, duel)
+            }
+            _ => self.field(canvas, stage.right),
         }
         let (first, second) = if over {
             self.closing_words(lang, theme)
@@ -50,6 +54,11 @@ impl Guessing {
         } else {
             self.desk(canvas, &stage);
         }
+    }
+
+    /// A won duel's fireworks take the place of the computer's board while they last.
+    fn celebrates(&self, duel: &Duel, now: Instant) -> bool {
+        duel.state() == DuelState::Over(Verdict::Won) && self.show.frame(now).is_some()
     }
 
     /// The last inning in view.

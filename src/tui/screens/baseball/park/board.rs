@@ -13,8 +13,8 @@ use crate::tui::canvas::{below, centred};
 
 const INNING_WIDTH: u16 = 3;
 const TAIL_WIDTH: u16 = 5;
-/// With room for nine innings twice over, a board leaves a blank row after each.
-const ROOMY: u16 = 18;
+/// With room for ten innings twice over, a board leaves a blank row after each.
+const ROOMY: u16 = 22;
 
 pub struct Board<'a> {
     pub title: &'a str,
@@ -58,7 +58,7 @@ impl<'a> Board<'a> {
         let inside = canvas.frame(area, self.title, TRIM, GOLD);
         let columns = Columns::new(self.clues.mode().places() as u16, inside.width);
         let table = centred(inside, columns.tail + TAIL_WIDTH, inside.height);
-        let step = if table.height > ROOMY { 2 } else { 1 };
+        let step = if table.height >= ROOMY { 2 } else { 1 };
         self.header(canvas, below(table, step - 1), &columns);
 
         let rows: Vec<_> = below(table, 2 * step - 1)
@@ -177,17 +177,17 @@ impl Columns {
     /// As spread out as `width` allows.
     fn new(places: u16, width: u16) -> Self {
         let spread = |lamp_step: u16, gap: u16| {
-            let digits = INNING_WIDTH + gap - 1;
+            let digits = INNING_WIDTH + gap / 2;
             let balls = digits + 2 * places - 1 + gap.max(2);
             let group = (places - 1) * lamp_step + 1 + gap;
             Self {
                 digits,
                 lamps: [balls, balls + group, balls + 2 * group],
                 lamp_step,
-                tail: balls + 2 * group + 1 + gap,
+                tail: balls + 2 * group + 1 + gap.div_ceil(3),
             }
         };
-        let mut layouts = [(2, 4), (2, 3), (2, 2), (1, 2)]
+        let mut layouts = [(2, 5), (2, 4), (2, 3), (1, 3), (1, 2)]
             .map(|(step, gap)| spread(step, gap))
             .into_iter();
         let fitting = layouts.find(|columns| columns.tail + TAIL_WIDTH <= width);

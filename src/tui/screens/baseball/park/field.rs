@@ -12,13 +12,16 @@ use crate::tui::canvas::{below, centred};
 
 const SIGN_WIDTH: u16 = 19;
 const SIGN_HEIGHT: u16 = 5;
+/// The moment of the fireworks that stays in the sky once the show is over.
+const FULL_BLOOM: i32 = 6;
 
-const SKY: [u32; 3] = [0x0c1030, 0x161c48, 0x26285e];
+// Each keeps its hue among 256 colours.
+const SKY: [u32; 3] = [0x0a0e46, 0x121856, 0x1e2468];
 const SEATS: u32 = 0x2b2d3a;
 const CROWD: [u32; 6] = [0x8a4a4a, 0x4a6391, 0x9a8a62, 0x6b6e80, SEATS, SEATS];
-const WALL: u32 = 0x14503a;
-const GRASS: [u32; 2] = [0x2f8a3e, 0x3a9c48];
-const DIRT: u32 = 0xc08a52;
+const WALL: u32 = 0x0c5420;
+const GRASS: [u32; 2] = [0x25842c, 0x2d942e];
+const DIRT: u32 = 0xb8894f;
 const CHALK: u32 = 0xffffff;
 const FLOODLIGHT: u32 = 0xfff6c8;
 const MAST: u32 = 0x6b6e80;
@@ -76,20 +79,20 @@ impl Field<'_> {
     fn paint<A>(&self, canvas: &mut Canvas<A>, area: Rect, sky: u16) {
         let height = 2 * i32::from(area.height);
         let skyline = 2 * i32::from(sky) - 1;
-        // The last burst stays in the sky once the show is over.
-        let moment = self.show.frame(canvas.now).map_or(34, i32::from);
+        let moment = self.show.frame(canvas.now).map(i32::from);
         let scene = Scene {
             width: area.width.into(),
             height,
             skyline,
             fence: skyline + height / 8 + 1,
-            fireworks: matches!(self.sign, Sign::Cheer(_)).then_some(moment),
+            fireworks: matches!(self.sign, Sign::Cheer(_)).then(|| moment.unwrap_or(FULL_BLOOM)),
         };
         for spot in area.positions() {
             let (x, y) = (i32::from(spot.x - area.x), 2 * i32::from(spot.y - area.y));
             let [upper, lower] = [y, y + 1].map(|y| Color::from_u32(scene.pixel(x, y)));
-            let glyph = if upper == lower { " " } else { "▀" };
-            canvas.put(spot.x, spot.y, glyph, Style::new().fg(upper).bg(lower));
+            // Many fonts leave a gap above `▀`, and none below `▄`.
+            let glyph = if upper == lower { " " } else { "▄" };
+            canvas.put(spot.x, spot.y, glyph, Style::new().fg(lower).bg(upper));
         }
     }
 
@@ -132,7 +135,10 @@ impl Scene {
         } else if y >= self.skyline {
             CROWD[scatter(x, y) % CROWD.len()]
         } else {
-            let lit = self.spark(x, y).or_else(|| self.floodlight(x, y));
+            let lit = match self.fireworks {
+                Some(moment) => self.spark(x, y, moment),
+                None => self.floodlight(x, y),
+            };
             lit.unwrap_or(SKY[(y * 3 / self.skyline) as usize])
         }
     }
@@ -146,25 +152,26 @@ impl Scene {
         }
     }
 
-    /// Bursts on either side of the sign, each a ring of sparks that grows and starts over.
-    fn spark(&self, x: i32, y: i32) -> Option<u32> {
-        let moment = self.fireworks?;
-        let bursts = [(14, 45), (86, 50), (28, 25), (72, 30)];
-        (0..).zip(bursts).find_map(|(index, (across, down))| {
-            let radius = (moment + 3 * index) % 10 * self.skyline / 12;
-            let dx = (x - self.width * across / 100).abs();
-            let dy = (y - self.skyline * down / 100).abs();
-            let on_ring =
-                |r: i32| (dx.min(dy) == 0 && dx.max(dy) == r) || (dx == dy && dx == r * 3 / 4);
-            (on_ring(radius) || on_ring(radius / 2)).then_some(SPARKS[index as usize])
-        })
+    /// A burst on either side of the sign: rings of sparks that grow, and start over in a new colour.
+    fn spark(&self, x: i32, y: i32, moment: i32) -> Option<u32> {
+        let on_right = 2 * x > self.width;
+        let moment = moment + 10 * i32::from(on_right);
+        let middle = (self.width - i32::from(SIGN_WIDTH)) / 4 - 1;
+        let dx = (x.min(self.width - 1 - x) - middle).abs();
+        let dy = (y - self.skyline / 2).abs();
+        let radius = (moment % 10 + 1) * (self.skyline / 2).min(middle) / 7;
+        let on_ring =
+            |r: i32| (dx.min(dy) == 0 && dx.max(dy) == r) || (dx == dy && dx == (3 * r + 1) / 4);
+        let colour = (moment / 10) as usize % SPARKS.len();
+        (on_ring(radius) || on_ring(radius / 2)).then_some(SPARKS[colour])
     }
 
     /// The foul lines climb a pixel for every two across, as the far side is foreshortened.
     fn ground(&self, x: i32, y: i32) -> u32 {
         let across = (2 * x + 1 - self.width).abs() / 2;
         let up = self.height - 2 - y;
-        let half = (self.height - self.fence - 3) / 2;
+        let depth = self.height - self.fence;
+        let half = ((depth - 3) / 2).min(depth / 5 + 3);
         let from_mound = (up - half).abs() + (across + 1) / 2;
         let is_base =
             (across == 0 && (up == 0 || up == 2 * half)) || (across == 2 * half && up == half);

@@ -54,7 +54,7 @@ impl Lamp {
         if socket < lit.into() && socket + u16::from(earlier) < warm {
             Span::styled("●", self.letter().style)
         } else {
-            Span::styled("·", UNLIT)
+            Span::styled(score.map_or("·", |_| "○"), UNLIT)
         }
     }
 }

@@ -35,15 +35,15 @@ impl Stage {
     pub fn new(area: Rect) -> Self {
         let large = area.width >= 112 && area.height >= 32;
         let (column, gap, slots, tallest) = if large {
-            (54, 2, 7, 23)
+            (54, 2, 7, 24)
         } else {
             (39, 1, 5, 17)
         };
         let air = u16::from(large || area.height >= 26);
-        let lower = air + 2 + air + slots + 1;
-        let panes = area.height.saturating_sub(lower + 1).min(tallest);
-        let whole = centred(area, 2 * column + gap, panes + lower + 1);
-        let rows = [1, panes, air, 2, air, slots, 1].map(Constraint::Length);
+        let lower = 1 + 2 + air + slots + 1;
+        let panes = area.height.saturating_sub(air + lower).min(tallest);
+        let whole = centred(area, 2 * column + gap, air + panes + lower);
+        let rows = [air, panes, 1, 2, air, slots, 1].map(Constraint::Length);
         let [_, panes, _, words, _, desk, under] = Layout::vertical(rows).areas(whole);
         let halves = Layout::horizontal([Constraint::Length(column); 2]).spacing(gap);
         let ([left, right], [slots, desk]) = (halves.areas(panes), halves.areas(desk));

@@ -26,11 +26,7 @@ impl<A> Pad<'_, A> {
         };
         let digits = self.mode.digits();
         let width = (inside.width / digits.len() as u16).min(5);
-        let rows = if self.notes.is_some() {
-            3 + inside.height / 5
-        } else {
-            1
-        };
+        let rows = if self.notes.is_some() { 3 } else { 1 };
         let strip = centred(inside, width * digits.len() as u16, rows);
         for (index, &digit) in (0..).zip(digits) {
             let key = Rect::new(strip.x + index * width, strip.y, width, 1);
@@ -61,7 +57,10 @@ impl<A> Pad<'_, A> {
                 y: key.y + 1,
                 ..key
             };
-            canvas.line(under, Line::styled(text::mark(mark), mark_style).centered());
+            canvas.line(
+                under,
+                Line::styled(format!("{:>2} ", text::mark(mark)), mark_style).centered(),
+            );
             canvas.on_click(under, on_mark(digit));
         }
         if self.cursor == Some(digit) {

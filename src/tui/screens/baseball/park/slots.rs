@@ -58,12 +58,14 @@ fn draw_digit<A>(canvas: &mut Canvas<A>, area: Rect, pixels: u16, scale: u16, in
         let (column, top) = ((spot.x - area.x) / scale, 2 * (spot.y - area.y));
         let is_lit =
             |half: u16| half / scale < 5 && pixels >> (14 - half / scale * 3 - column) & 1 == 1;
-        let glyph = match (is_lit(top), is_lit(top + 1)) {
-            (true, true) => "█",
-            (true, false) => "▀",
-            (false, true) => "▄",
+        // A reversed cell fills up to its edges, which `█` and `▀` do not in many fonts.
+        let (glyph, style) = match (is_lit(top), is_lit(top + 1)) {
+            (true, true) if canvas.settings.ascii => ("#", ink),
+            (true, true) => (" ", ink.reversed()),
+            (true, false) => ("▄", ink.reversed()),
+            (false, true) => ("▄", ink),
             (false, false) => continue,
         };
-        canvas.put(spot.x, spot.y, glyph, ink);
+        canvas.put(spot.x, spot.y, glyph, style);
     }
 }
