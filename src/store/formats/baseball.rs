@@ -244,3 +244,77 @@ fn symbol(mark: Mark) -> char {
         Mark::At(place) => char::from(b'1' + place as u8),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::formats::{Saved, SavedGame, decode};
+
+    const SOLO: &str = include_str!("../../../tests/fixtures/v1/baseball-solo.json");
+    const DUEL: &str = include_str!("../../../tests/fixtures/v1/baseball-duel.json");
+    const REVERSE: &str = include_str!("../../../tests/fixtures/v1/baseball-reverse.json");
+
+    fn load(json: &str) -> Option<Loaded> {
+        match decode::<Saved>(json.as_bytes()).unwrap().game {
+            SavedGame::Baseball(file) => file.load(),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn version_1_opens_whole() {
+        let Some(Loaded::Contest {
+            contest,
+            notes,
+            assist,
+        }) = load(SOLO)
+        else {
+            panic!()
+        };
+        assert_eq!(
+            *contest.player().clues(),
+            Clues::against(Mode::Hard, "2469", "1234 5678")
+        );
+        let marks = [0, 1, 2, 3].map(|digit| notes.mark(digit));
+        assert_eq!(marks, [Mark::Blank, Mark::Out, Mark::In, Mark::At(0)]);
+        assert!(!assist && !contest.is_over());
+
+        let Some(Loaded::Contest {
+            contest: Contest::Duel(duel),
+            ..
+        }) = load(DUEL)
+        else {
+            panic!()
+        };
+        assert_eq!(
+            (duel.skill(), duel.state()),
+            (Skill::Rookie, DuelState::Over(Verdict::Won))
+        );
+        assert_eq!(duel.computer().secret(), Code::of("425"));
+        assert_eq!(duel.computer().clues().list().len(), 2);
+
+        let Some(Loaded::Reverse(game)) = load(REVERSE) else {
+            panic!()
+        };
+        assert_eq!(game.clues().mode(), Mode::VeryHard);
+        assert_eq!(*game.state(), ReverseState::Conflict(vec![1, 2]));
+    }
+
+    #[test]
+    fn a_file_that_breaks_the_rules_is_invalid() {
+        for (json, from, to) in [
+            (SOLO, r#""2469""#, r#""2269""#),
+            (SOLO, r#""5678""#, r#""567""#),
+            (SOLO, r#""1234""#, r#""2469""#),
+            (SOLO, r#""ending":null"#, r#""ending":"won""#),
+            (SOLO, ".xo1", ".xo5"),
+            (SOLO, ".xo1", ".x"),
+            (DUEL, r#""won""#, r#""tied""#),
+            (DUEL, r#"["123","835"]"#, r#"["835"]"#),
+            (REVERSE, "1B1S", "1B4S"),
+            (REVERSE, "1B1S", "0B5S"),
+        ] {
+            assert_eq!(load(&json.replace(from, to)), None, "{to}");
+        }
+    }
+}

@@ -82,8 +82,8 @@ pub const ONLY_SCORES: Phrase = Phrase(
     "The computer sees only the scores. Enter alone picks a secret for you.",
 );
 pub const CONFLICT: Phrase = Phrase(
-    "판정이 서로 모순돼요. ! 표시된 판정을 모두 만족하는 숫자는 없어요.",
-    "The scores contradict each other: no secret fits all those marked !",
+    "판정이 서로 모순돼요. 표시(!)된 판정을 모두 만족하는 숫자는 없어요.",
+    "The scores contradict each other: no secret fits all the marked (!) rows.",
 );
 pub const PICK_SCORE: Phrase = Phrase("고칠 판정을 고르세요.", "Pick the score to correct.");
 
@@ -110,7 +110,7 @@ pub fn rival(lang: Lang, skill: Skill, secret: Option<Code>) -> String {
         Some(secret) => say!(
             lang,
             "{name} · 내 숫자 {secret}",
-            "{name} · after your {secret}"
+            "{name} · your secret: {secret}"
         ),
         None => name.to_owned(),
     }

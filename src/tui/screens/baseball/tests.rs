@@ -156,7 +156,7 @@ fn guesses_typed_while_the_computer_thinks_make_the_same_duel() {
     enter(&mut patient, "123 456 789");
     hasty.press("123 Enter 456 Enter 789 Enter").settle();
     assert_eq!(hasty.screen(), patient.screen());
-    assert_snapshot!(patient.screen());
+    assert_snapshot!(patient.settle().screen());
 }
 
 #[test]

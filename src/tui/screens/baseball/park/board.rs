@@ -33,6 +33,7 @@ pub struct Board<'a> {
 /// Where a row's parts start, from the left of the row.
 struct Columns {
     digits: u16,
+    digit_step: u16,
     lamps: [u16; 3],
     lamp_step: u16,
     tail: u16,
@@ -167,7 +168,7 @@ impl<'a> Board<'a> {
                 Mark::At(fixed) if fixed == place => GOLD.underlined(),
                 Mark::In | Mark::At(_) => GREEN,
             };
-            let x = row.x + columns.digits + 2 * place as u16;
+            let x = row.x + columns.digits + columns.digit_step * place as u16;
             canvas.put(x, row.y, &digit.to_string(), style);
         }
     }
@@ -176,22 +177,23 @@ impl<'a> Board<'a> {
 impl Columns {
     /// As spread out as `width` allows.
     fn new(places: u16, width: u16) -> Self {
-        let spread = |lamp_step: u16, gap: u16| {
+        let spread = |(digit_step, lamp_step, gap): (u16, u16, u16)| {
+            let span = |step: u16| (places - 1) * step + 1 + gap;
             let digits = INNING_WIDTH + gap / 2;
-            let balls = digits + 2 * places - 1 + gap.max(2);
-            let group = (places - 1) * lamp_step + 1 + gap;
+            let lamps = [0, 1, 2].map(|group| digits + span(digit_step) + group * span(lamp_step));
             Self {
                 digits,
-                lamps: [balls, balls + group, balls + 2 * group],
+                digit_step,
+                lamps,
                 lamp_step,
-                tail: balls + 2 * group + 1 + gap.div_ceil(3),
+                tail: lamps[2] + 1 + gap.div_ceil(3),
             }
         };
-        let mut layouts = [(2, 5), (2, 4), (2, 3), (1, 3), (1, 2)]
-            .map(|(step, gap)| spread(step, gap))
-            .into_iter();
-        let fitting = layouts.find(|columns| columns.tail + TAIL_WIDTH <= width);
-        fitting.unwrap_or_else(|| spread(1, 1))
+        let airy = [(2, 2, 5), (2, 2, 4), (2, 2, 3), (2, 1, 3)].map(spread);
+        let fitting = airy
+            .into_iter()
+            .find(|columns| columns.tail + TAIL_WIDTH <= width);
+        fitting.unwrap_or_else(|| spread((1, 1, 3)))
     }
 }
 
