@@ -101,7 +101,7 @@ pub struct ComputerSide {
 #[derive(Debug, PartialEq)]
 pub enum Loaded {
     Contest {
-        contest: Contest,
+        contest: Box<Contest>,
         notes: Notepad,
         assist: bool,
     },
@@ -197,7 +197,7 @@ impl BaseballFile {
             notes.set(digit, marks.find(|&mark| symbol(mark) == written)?);
         }
         Some(Loaded::Contest {
-            contest,
+            contest: Box::new(contest),
             notes,
             assist: player.assist,
         })
@@ -279,13 +279,10 @@ mod tests {
         assert_eq!(marks, [Mark::Blank, Mark::Out, Mark::In, Mark::At(0)]);
         assert!(!assist && !contest.is_over());
 
-        let Some(Loaded::Contest {
-            contest: Contest::Duel(duel),
-            ..
-        }) = load(DUEL)
-        else {
+        let Some(Loaded::Contest { contest, .. }) = load(DUEL) else {
             panic!()
         };
+        let duel = contest.duel().unwrap();
         assert_eq!(
             (duel.skill(), duel.state()),
             (Skill::Rookie, DuelState::Over(Verdict::Won))

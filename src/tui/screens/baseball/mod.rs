@@ -84,7 +84,7 @@ pub fn reopen(slot: Slot, file: &BaseballFile, ctx: &mut Context) -> Option<Base
             assist,
         } => {
             let dice = Dice::seed_from_u64(rand::random());
-            let page = Guessing::new(slot, contest, dice);
+            let page = Guessing::new(slot, *contest, dice);
             page.resumed(notes, assist, ctx).into()
         }
         Loaded::Reverse(game) => Scoring::new(slot, game, ctx).into(),

@@ -8,11 +8,14 @@ use crate::text::baseball::play as text;
 use crate::tui::Canvas;
 use crate::tui::canvas::{below, centred};
 
+/// What a click does, given the digit that it is on.
+type Click<A> = fn(u8) -> A;
+
 pub struct Pad<'a, A> {
     pub mode: Mode,
-    pub on_digit: fn(u8) -> A,
+    pub on_digit: Click<A>,
     /// With what a click on a digit's mark does.
-    pub notes: Option<(&'a Notepad, fn(u8) -> A)>,
+    pub notes: Option<(&'a Notepad, Click<A>)>,
     pub cursor: Option<u8>,
 }
 
