@@ -11,7 +11,7 @@ use crate::games::omok::engine::workings::simd::{add_scaled, vectorised};
 use crate::games::omok::engine::workings::{Cell, Position};
 
 const BATCH: usize = 256;
-const WEIGHT_DECAY: f32 = 0.03;
+const WEIGHT_DECAY: f32 = 0.015;
 
 #[derive(Default)]
 pub struct Library {

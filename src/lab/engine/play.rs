@@ -24,6 +24,13 @@ pub struct Player<'a> {
 }
 
 impl Player<'_> {
+    const fn limits(&self) -> Limits {
+        Limits {
+            confirmations: 4,
+            ..Limits::nodes(self.nodes)
+        }
+    }
+
     fn searcher(&self) -> Searcher<'_> {
         let mut searcher = Searcher::new(self.network, self.nodes as usize * 64);
         searcher.tuning = self.tuning;
@@ -81,7 +88,7 @@ pub fn play(players: [Player; 2], variant: Variant, opening: &[Point], dice: &mu
             Duty::Block(cell) => Turn(cell.index(), None),
             Duty::Choose if turns.len() >= LONGEST_GAME => break None,
             Duty::Choose => {
-                let report = searcher.search(&position, Limits::nodes(player.nodes), &NEVER);
+                let report = searcher.search(&position, player.limits(), &NEVER);
                 let Some(&best) = report.line.first() else {
                     break None;
                 };

@@ -8,7 +8,7 @@ use crate::games::omok::engine::workings::{Cell, Position};
 use crate::games::omok::{Point, Rule, Size};
 
 /// How much of a position's target comes from what followed, against its own search: TD(λ).
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Variant {

@@ -22,20 +22,35 @@ struct Stage {
     rate: f32,
 }
 
-const STAGES: [Stage; 2] = [
+/// Many shallow games first, then fewer and deeper ones, then a long last look at them all.
+const STAGES: [Stage; 4] = [
     Stage {
-        rounds: 10,
-        pairs: 130,
+        rounds: 12,
+        pairs: 150,
         nodes: 400,
-        lessons: 100_000,
+        lessons: 80_000,
         rate: 0.004,
     },
     Stage {
-        rounds: 60,
-        pairs: 300,
-        nodes: 1500,
+        rounds: 24,
+        pairs: 800,
+        nodes: 800,
         lessons: 400_000,
         rate: 0.003,
+    },
+    Stage {
+        rounds: 13,
+        pairs: 600,
+        nodes: 2000,
+        lessons: 500_000,
+        rate: 0.002,
+    },
+    Stage {
+        rounds: 1,
+        pairs: 0,
+        nodes: 0,
+        lessons: 9_000_000,
+        rate: 0.002,
     },
 ];
 

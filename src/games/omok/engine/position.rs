@@ -7,7 +7,6 @@ use super::shape::{Shapes, View};
 use super::threat::Threat;
 use crate::games::omok::{Direction, Rule, Stone};
 
-const STONES: [Stone; 2] = [Stone::Black, Stone::White];
 /// The low bit of each cell within four steps of the middle of a window, and within five.
 const WITHIN_FOUR: u64 = 0x05_5154;
 const WITHIN_FIVE: u64 = 0x15_5155;
@@ -19,7 +18,7 @@ pub struct Position {
     /// Two bits a cell (empty, black, white, edge), after five cells of edge.
     lines: [[u64; 2 * SIDE]; 4],
     /// Stale under a stone, and right again once it is lifted, as stones leave in reverse order.
-    views: Grid<[[View; 4]; 2]>,
+    views: Grid<[[View; 2]; 4]>,
     threats: Grid<[Threat; 2]>,
     by_threat: [[CellSet; Threat::COUNT]; 2],
     counts: [[u16; Threat::COUNT]; 2],
@@ -28,6 +27,29 @@ pub struct Position {
     moves: Vec<Cell>,
     to_move: Stone,
     hash: u64,
+    /// What each of the `depth` stones changed. Entries past those are kept only to be reused.
+    journal: Vec<Change>,
+    depth: usize,
+    old_threats: Vec<(Cell, [Threat; 2])>,
+}
+
+/// Ten cells on each of four lines, rounded up.
+const MOST_TOUCHED: usize = 64;
+
+/// What it takes to lift a stone again.
+#[derive(Clone)]
+struct Change {
+    views: [(Cell, Direction, [View; 2]); MOST_TOUCHED],
+    touched: usize,
+    first_threat: usize,
+}
+
+impl Change {
+    const NONE: Self = Self {
+        views: [(Cell::from_index(0), Direction::Across, [View::NONE; 2]); MOST_TOUCHED],
+        touched: 0,
+        first_threat: 0,
+    };
 }
 
 impl Position {
@@ -35,15 +57,19 @@ impl Position {
         let empty: CellSet = setup.size.points().map(Cell::at).collect();
         let mut position = Self {
             rule: setup.rule,
-            shapes: STONES.map(|stone| Shapes::of(stone, setup.rule.overline_wins(stone))),
+            shapes: [Stone::Black, Stone::White]
+                .map(|stone| Shapes::of(stone, setup.rule.overline_wins(stone))),
             lines: [[u64::MAX; 2 * SIDE]; 4],
-            views: Grid::filled(Default::default()),
+            views: Grid::filled([[View::NONE; 2]; 4]),
             threats: Grid::filled([Threat::None; 2]),
             by_threat: [[CellSet::EMPTY; Threat::COUNT]; 2],
             counts: [[0; Threat::COUNT]; 2],
             stones: [CellSet::EMPTY; 2],
             empty,
             moves: Vec::new(),
+            journal: Vec::new(),
+            depth: 0,
+            old_threats: Vec::new(),
             to_move: setup.to_move,
             hash: scramble(!(u64::from(setup.size.get()) << 2 | setup.rule as u64)),
         };
@@ -51,9 +77,11 @@ impl Position {
             position.flip_lines(cell, 0b11);
         }
         for cell in empty {
-            position.views[cell] = position
-                .shapes
-                .map(|shapes| Direction::ALL.map(|line| shapes.view(position.window(cell, line))));
+            position.views[cell] = Direction::ALL.map(|line| {
+                position
+                    .shapes
+                    .map(|shapes| shapes.view(position.window(cell, line)))
+            });
         }
         for &(point, stone) in &setup.stones {
             position.put(Cell::at(point), stone);
@@ -88,8 +116,8 @@ impl Position {
         [0, 1].map(|back| self.moves.iter().rev().nth(back).copied())
     }
 
-    /// Black's and White's views from an empty cell.
-    pub fn views(&self, cell: Cell) -> &[[View; 4]; 2] {
+    /// Black's and White's views along each line from an empty cell.
+    pub fn views(&self, cell: Cell) -> &[[View; 2]; 4] {
         &self.views[cell]
     }
 
@@ -147,17 +175,72 @@ impl Position {
     }
 
     fn put(&mut self, cell: Cell, stone: Stone) {
-        for viewer in STONES {
-            self.set_threat(cell, viewer, Threat::None);
-        }
         self.flip(cell, stone);
+        if self.journal.len() == self.depth {
+            self.journal.push(Change::NONE);
+        }
+        let change = &mut self.journal[self.depth];
+        self.depth += 1;
+        let reach = if self.rule.overline_wins(stone) {
+            WITHIN_FOUR
+        } else {
+            WITHIN_FIVE
+        };
+        let [black, white] = self.shapes;
+        let (mut touched, mut threatening) = (0, 0u64);
+        for direction in Direction::ALL {
+            let (line, place) = locate(cell, direction);
+            let bits = self.lines[direction as usize][line];
+            let window = bits >> (2 * place);
+            for offset in ones(!(window | window >> 1) & reach) {
+                let near = cell.along(direction, offset as i16 / 2 - 5);
+                let window = bits >> (2 * place as u32 + offset - 10);
+                let new = [black.view(window), white.view(window)];
+                let old = std::mem::replace(&mut self.views[near][direction as usize], new);
+                change.views[touched % MOST_TOUCHED] = (near, direction, old);
+                let matters = View::any_forcing([old[0], old[1], new[0], new[1]]);
+                threatening |= u64::from(matters) << touched;
+                touched += 1;
+            }
+        }
+        (change.touched, change.first_threat) = (touched, self.old_threats.len());
+        self.renew_threats(cell, threatening);
+    }
+
+    /// `threatening` has a bit for each view of the latest change that may alter a threat.
+    fn renew_threats(&mut self, played: Cell, threatening: u64) {
+        let old = self.set_threats(played, [Threat::None; 2]);
+        self.old_threats.push((played, old));
+        for index in ones(threatening) {
+            let (cell, ..) = self.journal[self.depth - 1].views[index as usize];
+            let new = [
+                self.classify(cell, Stone::Black),
+                self.classify(cell, Stone::White),
+            ];
+            let old = self.set_threats(cell, new);
+            self.old_threats.push((cell, old));
+        }
+    }
+
+    #[inline(always)]
+    fn classify(&self, cell: Cell, stone: Stone) -> Threat {
+        let views = self.views[cell].iter().map(|both| both[stone as usize]);
+        Threat::of(views, self.rule.has_fouls(stone))
     }
 
     fn lift(&mut self, cell: Cell, stone: Stone) {
         self.flip(cell, stone);
-        for viewer in STONES {
-            self.classify(cell, viewer);
+        self.depth -= 1;
+        let change = &self.journal[self.depth];
+        for &(cell, direction, old) in &change.views[..change.touched] {
+            self.views[cell][direction as usize] = old;
         }
+        let first = change.first_threat;
+        for index in first..self.old_threats.len() {
+            let (cell, old) = self.old_threats[index];
+            self.set_threats(cell, old);
+        }
+        self.old_threats.truncate(first);
     }
 
     fn flip(&mut self, cell: Cell, stone: Stone) {
@@ -165,15 +248,6 @@ impl Position {
         self.empty.toggle(cell);
         self.hash ^= scramble(cell.index() as u64 * 2 + stone as u64 + 1);
         self.flip_lines(cell, stone as u64 + 1);
-        let reach = if self.rule.overline_wins(stone) {
-            WITHIN_FOUR
-        } else {
-            WITHIN_FIVE
-        };
-        self.look_along(cell, Direction::Across, reach);
-        self.look_along(cell, Direction::Down, reach);
-        self.look_along(cell, Direction::Falling, reach);
-        self.look_along(cell, Direction::Rising, reach);
     }
 
     fn flip_lines(&mut self, cell: Cell, code: u64) {
@@ -183,38 +257,18 @@ impl Position {
         }
     }
 
-    /// Renews the views of the empty cells within `reach` of `centre` on one line.
+    /// Returns the threats that were there.
     #[inline(always)]
-    fn look_along(&mut self, centre: Cell, direction: Direction, reach: u64) {
-        let (line, place) = locate(centre, direction);
-        let bits = self.lines[direction as usize][line];
-        let window = bits >> (2 * place);
-        for offset in ones(!(window | window >> 1) & reach) {
-            let cell = centre.along(direction, offset as i16 / 2 - 5);
-            let window = bits >> (2 * place as u32 + offset - 10);
-            for viewer in STONES {
-                let view = self.shapes[viewer as usize].view(window);
-                let slot = &mut self.views[cell][viewer as usize][direction as usize];
-                if std::mem::replace(slot, view).changes_threat(view) {
-                    self.classify(cell, viewer);
-                }
+    fn set_threats(&mut self, cell: Cell, new: [Threat; 2]) -> [Threat; 2] {
+        let old = std::mem::replace(&mut self.threats[cell], new);
+        for side in 0..2 {
+            for (threat, change) in [(old[side], -1), (new[side], 1)] {
+                self.by_threat[side][threat as usize].toggle(cell);
+                let count = &mut self.counts[side][threat as usize];
+                *count = count.wrapping_add_signed(change);
             }
         }
-    }
-
-    fn classify(&mut self, cell: Cell, stone: Stone) {
-        let views = &self.views[cell][stone as usize];
-        self.set_threat(cell, stone, Threat::of(views, self.rule.has_fouls(stone)));
-    }
-
-    fn set_threat(&mut self, cell: Cell, stone: Stone, threat: Threat) {
-        let side = stone as usize;
-        let old = std::mem::replace(&mut self.threats[cell][side], threat);
-        for (threat, change) in [(old, -1), (threat, 1)] {
-            self.by_threat[side][threat as usize].toggle(cell);
-            let count = &mut self.counts[side][threat as usize];
-            *count = count.wrapping_add_signed(change);
-        }
+        old
     }
 }
 

@@ -56,17 +56,23 @@ impl Shape {
 }
 
 /// One colour's view along one line: its shape, and the pattern that the network reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View(u16);
 
 impl View {
+    pub const NONE: Self = Self(0);
     /// The patterns of four cells each way, mirror images counted once, rounded up.
     pub const PATTERNS: usize = 512;
     const SEES_STONE: u16 = Self::PATTERNS as u16;
+    const FORCING: u16 = Self::SEES_STONE << 1;
     const SHAPE_SHIFT: u32 = 12;
 
     pub fn shape(self) -> Shape {
-        Shape::ALL[usize::from(self.0 >> Self::SHAPE_SHIFT).min(Shape::Five as usize)]
+        Shape::ALL[self.shape_index().min(Shape::Five as usize)]
+    }
+
+    pub const fn shape_index(self) -> usize {
+        (self.0 >> Self::SHAPE_SHIFT) as usize
     }
 
     pub const fn pattern(self) -> usize {
@@ -78,10 +84,10 @@ impl View {
         self.0 & Self::SEES_STONE != 0
     }
 
-    /// Whether going from this view to `next` can change what its point threatens.
-    pub fn changes_threat(self, next: Self) -> bool {
-        let forcing = (Shape::OpenThree as u16) << Self::SHAPE_SHIFT;
-        (self.0.max(next.0) >= forcing) & ((self.0 ^ next.0) >> Self::SHAPE_SHIFT != 0)
+    /// Whether any of `views` makes an open three or more.
+    #[inline(always)]
+    pub const fn any_forcing(views: [Self; 4]) -> bool {
+        (views[0].0 | views[1].0 | views[2].0 | views[3].0) & Self::FORCING != 0
     }
 }
 
@@ -184,7 +190,7 @@ impl Shapes {
         let mut tables = Box::new(Self {
             before: std::array::from_fn(|bits| half(bits, [4, 3, 2, 1, 0])),
             after: std::array::from_fn(|bits| half(bits, [0, 1, 2, 3, 4])),
-            views: [View::default(); PAIRS],
+            views: [View::NONE; PAIRS],
             completions: [0; PAIRS],
         });
         // A stone more is a higher number, so every extension is known before it is needed.
@@ -215,9 +221,10 @@ impl Shapes {
         };
         let (one, other) = (before.without_fifth() - 1, after.without_fifth() - 1);
         let pattern = one.max(other) * (one.max(other) + 1) / 2 + one.min(other);
+        let forcing = u16::from(shape >= Shape::OpenThree) * View::FORCING;
         let sees_stone = u16::from(before.stones() | after.stones() != 0) * View::SEES_STONE;
         self.views[pair(before, after)] =
-            View((shape as u16) << View::SHAPE_SHIFT | sees_stone | pattern);
+            View((shape as u16) << View::SHAPE_SHIFT | forcing | sees_stone | pattern);
         self.completions[pair(before, after)] = completions;
     }
 }

@@ -20,22 +20,18 @@ impl Threat {
     pub const COUNT: usize = Self::Five as usize + 1;
 
     /// Threes are taken at face value: whether they make a foul takes a look at the board.
-    pub fn of(views: &[View; 4], has_fouls: bool) -> Self {
-        // A count for each shape, four bits apiece.
-        let tally: u64 = views
-            .iter()
-            .map(|view| 1 << (4 * view.shape() as u32))
-            .sum();
-        let count = |shape: Shape| tally >> (4 * shape as u32) & 15;
-        let straight = count(Shape::StraightFour);
-        let fours = count(Shape::Four) + straight + 2 * count(Shape::DoubleFour);
-        if count(Shape::Five) > 0 {
-            return Self::Five;
-        }
-        if has_fouls && (fours > 1 || count(Shape::Overline) > 0) {
-            return Self::Foul;
-        }
-        match (fours + straight, count(Shape::OpenThree)) {
+    #[inline(always)]
+    pub fn of(views: impl Iterator<Item = View>, has_fouls: bool) -> Self {
+        let tally: usize = views.map(|view| TALLIES[view.shape_index()]).sum();
+        BY_TALLY[usize::from(has_fouls)][tally.min(FIVE)]
+    }
+
+    const fn of_tally(tally: usize, has_fouls: bool) -> Self {
+        let (threes, fours) = (tally % FOUR, tally % STRAIGHT / FOUR);
+        let (straight, overlines) = (tally % OVERLINE / STRAIGHT, tally % FIVE / OVERLINE);
+        match (fours + 2 * straight, threes) {
+            _ if tally >= FIVE => Self::Five,
+            _ if has_fouls && (fours + straight > 1 || overlines > 0) => Self::Foul,
             (0, 0) => Self::None,
             (0, 1) => Self::Three,
             (0, _) => Self::DoubleThree,
@@ -45,3 +41,32 @@ impl Threat {
         }
     }
 }
+
+// A tally counts each kind of shape in a digit of its own, wide enough for four lines.
+const THREE: usize = 1;
+const FOUR: usize = 5 * THREE;
+const STRAIGHT: usize = 9 * FOUR;
+const OVERLINE: usize = 5 * STRAIGHT;
+const FIVE: usize = 5 * OVERLINE;
+
+const TALLIES: [usize; 16] = {
+    let mut tallies = [0; 16];
+    tallies[Shape::OpenThree as usize] = THREE;
+    tallies[Shape::Four as usize] = FOUR;
+    tallies[Shape::DoubleFour as usize] = 2 * FOUR;
+    tallies[Shape::StraightFour as usize] = STRAIGHT;
+    tallies[Shape::Overline as usize] = OVERLINE;
+    tallies[Shape::Five as usize] = FIVE;
+    tallies
+};
+
+static BY_TALLY: [[Threat; FIVE + 1]; 2] = {
+    let mut threats = [[Threat::None; FIVE + 1]; 2];
+    let mut tally = 0;
+    while tally <= FIVE {
+        threats[0][tally] = Threat::of_tally(tally, false);
+        threats[1][tally] = Threat::of_tally(tally, true);
+        tally += 1;
+    }
+    threats
+};

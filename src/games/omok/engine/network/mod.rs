@@ -156,7 +156,7 @@ pub fn rows_of(position: &Position, cell: Cell) -> Option<[usize; 8]> {
     let views = position.views(cell).as_flattened();
     let (mut rows, mut sees_stone) = ([0; 8], false);
     for i in 0..8 {
-        rows[i] = i / 2 * View::PATTERNS + views[i].pattern();
+        rows[i] = (i % 2 * 2 + i / 4) * View::PATTERNS + views[i].pattern();
         sees_stone |= views[i].sees_stone();
     }
     sees_stone.then_some(rows)

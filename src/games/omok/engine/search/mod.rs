@@ -31,6 +31,8 @@ pub struct Limits {
     pub depth: u8,
     pub deadline: Option<Instant>,
     pub threads: usize,
+    /// Pruning can fake a win or a loss, so one must last this many iterations to end a search.
+    pub confirmations: u8,
 }
 
 impl Limits {
@@ -40,6 +42,7 @@ impl Limits {
             depth: 60,
             deadline: None,
             threads: 1,
+            confirmations: 10,
         }
     }
 }

@@ -23,31 +23,31 @@ tuning! {
     /// The depth that an answer to a three costs.
     defence_cost = 8, by 5;
     /// The depth that making a three costs.
-    three_cost = 14, by 4;
+    three_cost = 12, by 4;
     /// The depth that making a four costs.
-    four_cost = 14, by 5;
+    four_cost = 11, by 5;
     /// The depth by which a later move is reduced, for each nat of surprise.
-    reduction = 10, by 4;
+    reduction = 11, by 4;
     /// How much that grows with each ply of depth, in sixteenths.
     reduction_growth = 8, by 8;
     /// The depth given back to every reduced move.
     reduction_relief = 8, by 8;
     /// The surprise past which a move is skipped at no depth.
-    widest = 160, by 50;
+    widest = 130, by 50;
     /// How much that grows with each ply of depth.
-    widening = 40, by 16;
+    widening = 32, by 16;
     /// The moves tried while all lose, before the position is taken for lost.
     last_hopes = 10, by 5;
     /// The lead over beta that ends a node unsearched, for each ply of depth.
-    futility = 90, by 40;
+    futility = 105, by 40;
     /// The shortfall from alpha that leaves a node to its fours, for each ply of depth.
     razoring = 200, by 90;
     /// The appeal added to the move that last refuted a sibling.
-    killer = 64, by 48;
+    killer = 80, by 48;
     /// The most appeal that a move's record adds or takes.
-    history = 64, by 48;
+    history = 96, by 48;
     /// The most fours in a row that are tried at the horizon.
-    horizon_fours = 8, by 5;
+    horizon_fours = 12, by 5;
     /// Half the width of the first aspiration window.
     aspiration = 50, by 30;
     /// The depth taken from a node that has no stored move.

@@ -17,8 +17,6 @@ use crate::games::omok::engine::tactics::Duty;
 pub const PLY: i32 = 16;
 pub const MOST_PLIES: usize = 100;
 const MOST_HISTORY: i32 = 1024;
-/// Pruning can fake a win or a loss, so one must outlast this many iterations to end a search.
-const CONFIRMATIONS: u32 = 6;
 
 pub struct Worker<'a> {
     pub(super) position: Position,
@@ -68,7 +66,7 @@ impl<'a> Worker<'a> {
     pub fn run(mut self) -> Report {
         let mut score = self.evaluate();
         let (mut depth, mut confirmations) = (0, 0);
-        while depth < self.limits.depth && confirmations < CONFIRMATIONS {
+        while depth < self.limits.depth && confirmations < self.limits.confirmations {
             let found = self.aspire(score, (i32::from(depth) + 1) * PLY);
             if self.stopped {
                 score = self.choice.map_or(score, |(_, score)| score);
