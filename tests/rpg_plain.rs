@@ -1,18 +1,23 @@
 //! `oraksil rpg --plain` and `oraksil simulate`, through pipes.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
 
-fn run(args: &str, input: &str) -> Output {
-    let home = tempfile::tempdir().unwrap();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_oraksil"))
+fn spawn(args: &str, home: &Path) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_oraksil"))
         .args(args.split(' '))
-        .env("ORAKSIL_HOME", home.path())
+        .env("ORAKSIL_HOME", home)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+fn run(args: &str, input: &str) -> Output {
+    let home = tempfile::tempdir().unwrap();
+    let mut child = spawn(args, home.path());
     // A run that ends early leaves the rest of its input unread.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
@@ -83,4 +88,52 @@ fn simulate_prints_a_row_for_every_trial() {
     assert_eq!(table, transcript(args, ""));
     assert_eq!(rows(&transcript("simulate --runs 3 --bot always-1", "")), 1);
     assert_eq!(run("simulate --runs 0", "").status.code(), Some(2));
+}
+
+fn hero_hp(line: &str) -> Option<(u32, u32)> {
+    let (_, figures) = line.strip_prefix("Level")?.split_once(": HP ")?;
+    let (hp, full) = figures.split_once(',')?.0.split_once('/')?;
+    Some((hp.parse().ok()?, full.parse().ok()?))
+}
+
+fn answer_to(intent: &str) -> &'static str {
+    let dangers = ["Stop it", "If it lands", "Defend to wait", "can kill you"];
+    if dangers.iter().any(|words| intent.contains(words)) {
+        "3"
+    } else if intent.contains("A double attack") {
+        "2"
+    } else {
+        "1"
+    }
+}
+
+/// Plays by the advice on the screen, one answer for each prompt, and returns the last line.
+fn play_sensibly(seed: u32) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let mut child = spawn(&format!("rpg --plain --lang en --seed {seed}"), home.path());
+    let mut keyboard = child.stdin.take().unwrap();
+    let mut gains = ["1", "2", "5"].iter().cycle();
+    let (mut action, mut way, mut last) = ("1", "1", String::new());
+    for line in BufReader::new(child.stdout.take().unwrap()).lines() {
+        last = line.unwrap();
+        let says = |start| last.starts_with(start);
+        if let Some((hp, full)) = hero_hp(&last) {
+            way = if 5 * hp < 3 * full { "2" } else { "1" };
+        } else if says("Intent") {
+            action = answer_to(&last);
+        } else if says("4. Flee") {
+            writeln!(keyboard, "{action}").unwrap();
+        } else if says("6. Flee") || says("Defence is already") {
+            writeln!(keyboard, "{}", gains.next().unwrap()).unwrap();
+        } else if says("3. Go back") {
+            writeln!(keyboard, "{way}").unwrap();
+        }
+    }
+    assert!(child.wait().unwrap().success());
+    last
+}
+
+#[test]
+fn following_the_advice_can_win() {
+    assert!((1..20).any(|seed| play_sensibly(seed).starts_with("Victory")));
 }

@@ -115,11 +115,7 @@ fn describe_battle(
 }
 
 fn sum_up(console: &mut Console, ending: Ending, run: &Run, lang: Lang) -> io::Result<()> {
-    console.say(format!(
-        "{}: {}",
-        report::BUILD.of(lang),
-        report::build(run.hero().build, lang)
-    ))?;
+    console.say(report::build(run.hero().build, lang))?;
     for (name, figure) in report::summary(run) {
         console.say(format!("{}: {figure}", name.of(lang)))?;
     }

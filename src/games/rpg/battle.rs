@@ -77,6 +77,7 @@ impl Battle {
     pub const POISON_A_BITE: u32 = 2;
     pub const RUST_SHARE: u32 = 50;
     pub const DRAIN_SHARE: u32 = 50;
+    const REBOUND_SHARE: u32 = 150;
     const MEND_SHARE: u32 = 25;
 
     /// The monster has no intent until the hero closes in.
@@ -149,9 +150,9 @@ impl Battle {
         hero.attack.map(|end| end.saturating_sub(armour))
     }
 
-    /// What a stopped blow does to the monster: the hero's armour, less its own.
+    /// What a stopped blow does to the monster, whatever its armour.
     pub fn rebound(&self, hero: &Hero) -> u32 {
-        self.hero_armour(hero).saturating_sub(self.monster.armour)
+        percent(self.hero_armour(hero), Self::REBOUND_SHARE)
     }
 
     /// What a move would do to the hero at the present fury, if it is a blow.

@@ -39,12 +39,18 @@ pub struct Rank(usize);
 impl Rank {
     pub const COUNT: usize = 8;
     /// What a new rank adds to both ends of the attack.
-    pub const ATTACK: u32 = 6;
+    pub const ATTACK: u32 = 9;
     /// What a new rank adds to HP, for each level.
     const HP_A_LEVEL: u32 = 20;
 
     pub fn at(level: u32) -> Self {
         Self(((level.saturating_sub(1) / LEVELS_A_RANK) as usize).min(Self::COUNT - 1))
+    }
+
+    /// The next rank, and the level that brings it.
+    pub fn next(self) -> Option<(Self, u32)> {
+        let index = self.0 + 1;
+        (index < Self::COUNT).then_some((Self(index), index as u32 * LEVELS_A_RANK + 1))
     }
 
     pub fn index(self) -> usize {

@@ -54,7 +54,7 @@ impl Tier {
     }
 
     pub fn elite_chance(self) -> Chance {
-        Chance::new(self.from(2, 60, 20))
+        Chance::new(self.from(2, 70, 20))
     }
 
     pub fn extra_hp(self) -> u32 {
@@ -72,7 +72,7 @@ impl Tier {
     }
 
     pub fn extra_attack(self) -> u32 {
-        self.from(6, 25, 0)
+        self.from(6, 30, 0)
     }
 }
 
@@ -145,7 +145,7 @@ impl Journey {
             Way::Stay => 20,
             Way::Back => 45,
         };
-        hero.healing(percent(lodging + hero.flee.points() / 3, self.tier.rest()))
+        hero.healing(percent(lodging + hero.flee.points() / 2, self.tier.rest()))
     }
 
     pub(super) fn meet(&mut self, dice: &mut Dice) -> Foe {

@@ -42,10 +42,10 @@ impl Move {
         match self {
             Self::Strike | Self::Drain => Some((1, 100)),
             Self::Venom | Self::Rust => Some((1, 80)),
-            Self::Flurry => Some((3, 60)),
+            Self::Flurry => Some((4, 50)),
             Self::Counter => Some((1, 160)),
             Self::Heavy => Some((1, 260)),
-            Self::Doom => Some((1, 500)),
+            Self::Doom => Some((1, 400)),
             _ => None,
         }
     }

@@ -95,7 +95,8 @@ impl Run {
                 battle.is_sound()
             }
             Scene::LevelUp => hero.level > 1,
-            Scene::Road | Scene::Over(_) => true,
+            Scene::Over(Ending::Victory) => journey.stage == Journey::LAST_STAGE,
+            Scene::Road | Scene::Over(Ending::Defeat(_)) => true,
         };
         let is_dead = matches!(scene, Scene::Over(Ending::Defeat(_)));
         let is_sound =

@@ -74,7 +74,7 @@ fn each_action_meets_each_move_as_the_rules_say() {
     let table: &[(Hero, Action, Move, &[Event])] = &[
         (HERO, Attack, Strike, &[Hit(18), Struck(Strike, 40)]),
         (HERO, Attack, Flurry, &[Hit(18), Struck(Flurry, 60)]),
-        (HERO, Attack, Doom, &[Hit(18), Struck(Doom, 240)]),
+        (HERO, Attack, Doom, &[Hit(18), Struck(Doom, 190)]),
         (HERO, Attack, Guard, &[Hit(8), Used(Guard)]),
         (
             HERO,
@@ -115,12 +115,12 @@ fn each_action_meets_each_move_as_the_rules_say() {
         ),
         (HERO, Defend, Heavy, &[DefenceFailed, Struck(Heavy, 120)]),
         (HERO, Defend, Counter, &[Waited, Used(Counter)]),
-        (DEFT_HERO, Defend, Venom, &[Stopped(Venom), Rebounded(8)]),
+        (DEFT_HERO, Defend, Venom, &[Stopped(Venom), Rebounded(15)]),
         (
             DEFT_HERO,
             Defend,
             Heavy,
-            &[Stopped(Heavy), Rebounded(8), Staggered],
+            &[Stopped(Heavy), Rebounded(15), Staggered],
         ),
         (DEFT_HERO, Defend, Hex, &[Waited, Used(Hex)]),
         (HERO, Flee, Strike, &[FleeFailed, Struck(Strike, 40)]),
@@ -372,6 +372,7 @@ fn a_save_from_longer_patterns_opens_and_an_impossible_one_does_not() {
             Scene::Road,
         ),
         (HERO, Scene::LevelUp),
+        (HERO, Scene::Over(Ending::Victory)),
         (HERO, Scene::Over(Ending::Defeat(slain.foe))),
         (
             HERO,

@@ -6,6 +6,8 @@ use crate::games::rpg::{
 };
 use crate::text::{Lang, Phrase, say};
 
+const FINISHES: Phrase = Phrase("끝낸다!", "finishes it!");
+
 /// One numbered choice. Any text but the name may be empty.
 #[derive(Default)]
 pub struct Offer {
@@ -37,7 +39,7 @@ fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
     let words = |ko, en| Phrase(ko, en).of(lang).to_owned();
     let hit = battle.hit(hero);
     let finish = |hits: u32| match battle.monster.hp {
-        hp if hp <= hits * hit.min => words("끝낸다!", "finishes it!"),
+        hp if hp <= hits * hit.min => FINISHES.of(lang).to_owned(),
         hp if hp <= hits * hit.max => words("끝낼 수도 있다", "may finish it"),
         _ => String::new(),
     };
@@ -51,7 +53,11 @@ fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
         Action::Double => (format!("{hit} x2"), finish(2)),
         Action::Defend if battle.intent.can_be_stopped() => (
             say!(lang, "반탄 {rebound}", "rebound {rebound}"),
-            say!(lang, "휘청 {stagger}%", "staggers {stagger}%"),
+            if rebound >= battle.monster.hp {
+                FINISHES.of(lang).to_owned()
+            } else {
+                say!(lang, "휘청 {stagger}%", "staggers {stagger}%")
+            },
         ),
         Action::Defend => (String::new(), words("막을 것이 없다", "nothing to stop")),
         Action::Flee => (String::new(), words("경험치 없음", "no experience")),
@@ -94,8 +100,8 @@ fn gain(gain: Gain, hero: &Hero, lang: Lang) -> Offer {
 fn use_of(gain: Gain) -> Phrase {
     match gain {
         Gain::Attack => Phrase(
-            "싸움이 짧아져서 요괴가 분노할 틈이 줄어요.",
-            "Shorter fights leave fury less time to build.",
+            "최소 +5, 최대 +5~10. 싸움이 짧으면 분노도 덜 쌓여요.",
+            "Minimum +5, maximum +5 to 10. Short fights leave fury no time to build.",
         ),
         Gain::Health => Phrase(
             "그만큼 회복도 해요. 레벨이 높을수록 많이 올라요.",
@@ -194,7 +200,7 @@ pub fn upcoming(battle: &Battle, lang: Lang) -> String {
         .take(2)
         .map(|of| names::monster_move(of).of(lang));
     let names = names.collect::<Vec<_>>().join(", ");
-    say!(lang, "다음: {names}", "then: {names}")
+    say!(lang, "다음: {names}", "then {names}")
 }
 
 /// What a move does, and what answers it.

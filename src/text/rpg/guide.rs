@@ -16,12 +16,12 @@ pub const RUN: &[Topic] = &[
             "가운데 칸에 요괴가 이번 턴에 할 일과, 방어력을 뺀 피해가 나와요. 내가 먼저 움직이고 그다음이 요괴예요.\n\
              1 공격: 반드시 한 대 맞혀요.\n\
              2 연속 공격: 두 대 아니면 헛손질이에요. 웅크리기와 술수를 끊고, 휘청이는 요괴에게는 빗나가지 않아요.\n\
-             3 방어: 공격을 막고 방어력만큼 되돌려 줘요(반탄). 강타를 막으면 요괴가 휘청여요.\n\
+             3 방어: 공격을 막고 방어력의 1.5배를 되돌려 줘요(반탄). 강타를 막으면 요괴가 휘청여요.\n\
              4 도망: 경험치 없이 싸움을 끝내요. 요괴가 힘을 모을 때는 반드시 성공해요.",
             "The middle card shows what the monster will do this turn, and its damage after your armour. You move first.\n\
              1 Attack: one sure hit.\n\
              2 Double attack: two hits or none. It breaks a guard or a spell, and cannot miss a staggered monster.\n\
-             3 Defend: stops the blow, which rebounds off your armour. Stopping a heavy blow staggers the monster.\n\
+             3 Defend: stops the blow, which rebounds for 1.5 times your armour. Stopping a heavy blow staggers the monster.\n\
              4 Flee: ends the fight with no experience. It is sure while the monster winds up.",
         ),
     },
@@ -46,15 +46,14 @@ pub const RUN: &[Topic] = &[
             "Staying or going back brings rest and experience, but costs a day, and every day makes all monsters stronger. A few days help; twenty are ruin. Elders are far stronger than their kin, and there is no shame in running.",
         ),
     },
+    Topic {
+        heading: Phrase("여섯 갈래 길", "Six roads"),
+        body: Phrase(
+            "한 길에서 이기면 다음 길이 열려요. 뒤의 길에는 앞선 길의 어려움이 모두 쌓여요.",
+            "A win on one road opens the next. Each road keeps every hardship of those before it.",
+        ),
+    },
 ];
-
-pub const TIERS: &[Topic] = &[Topic {
-    heading: Phrase("여섯 갈래 길", "Six roads"),
-    body: Phrase(
-        "한 길에서 이기면 다음 길이 열려요. 뒤의 길에는 앞선 길의 어려움이 모두 쌓여요.",
-        "A win on one road opens the next. Each road keeps every hardship of those before it.",
-    ),
-}];
 
 pub const BESTIARY: &[Topic] = &[Topic {
     heading: super::pages::BESTIARY,

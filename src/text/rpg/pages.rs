@@ -1,7 +1,7 @@
 //! The words that only the full screen needs.
 
 use super::{bestiary, names, report, span};
-use crate::games::rpg::{Ending, Event, Kind, Role, Run, Tier};
+use crate::games::rpg::{Ending, Event, Kind, Rank, Role, Run, Tier};
 use crate::text::{Lang, Phrase, say};
 
 pub const TITLE: Phrase = Phrase("RPG", "RPG");
@@ -86,6 +86,16 @@ pub fn describe(run: &Run, lang: Lang) -> String {
             )
         }
     }
+}
+
+pub fn next_rank(rank: Rank, lang: Lang) -> Option<String> {
+    let (next, level) = rank.next()?;
+    let next = names::rank(next).of(lang);
+    Some(say!(
+        lang,
+        "다음 경지: 레벨 {level}에 {next}",
+        "Next rank: {next} at level {level}"
+    ))
 }
 
 /// What an ending leaves for the next run.

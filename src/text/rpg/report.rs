@@ -44,7 +44,6 @@ pub fn level_up(hero: &Hero, lang: Lang) -> String {
 pub const ROAD: Phrase = Phrase("어디로 갈까요?", "Which way?");
 pub const EXPERIENCE: Phrase = Phrase("경험치", "XP");
 pub const INTENT: Phrase = Phrase("요괴의 수", "Intent");
-pub const BUILD: Phrase = Phrase("수련", "Build");
 
 pub fn fury(battle: &Battle, lang: Lang) -> Option<String> {
     let fury = battle.fury;
@@ -95,11 +94,12 @@ pub fn build(build: [u32; 6], lang: Lang) -> String {
         .iter()
         .map(|&(gain, times)| format!("{} {times}", names::gain(gain).of(lang)))
         .collect();
-    if words.is_empty() {
-        "-".to_owned()
+    let list = if words.is_empty() {
+        say!(lang, "아직 없음", "none")
     } else {
         words.join(", ")
-    }
+    };
+    say!(lang, "수련: {list}", "Build: {list}")
 }
 
 pub fn summary(run: &Run) -> [(Phrase, u32); 8] {

@@ -81,7 +81,7 @@ pub fn event(event: Event, lang: Lang) -> String {
             let [before, after] = [before, after].map(|figure| choices::figure(gain, figure));
             say!(
                 lang,
-                "{name} {before}에서 {after}.",
+                "{name} {before} -> {after}.",
                 "{name} rises from {before} to {after}."
             )
         }

@@ -141,7 +141,7 @@ fn share(gain: Gain, hero: &Hero) -> u32 {
         // It gives more at every level, and heals.
         Gain::Health => hero.level * 4 + 40 * (100 - health(hero.hp, hero)) / 100,
         Gain::Double => 8,
-        Gain::Armour => 26,
+        Gain::Armour => 24,
         Gain::Defence => 24,
         Gain::Flee => 8,
     }

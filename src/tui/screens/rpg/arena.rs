@@ -13,7 +13,9 @@ use crate::tui::canvas::{below, centred, width};
 use crate::tui::{Canvas, Theme};
 
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, play: &Play, moment: Option<Moment>) {
-    landscape::draw(canvas, area, play.run.journey().stage);
+    // A victory brings back the warm light of the first stage.
+    let won = play.run.ending() == Some(Ending::Victory);
+    landscape::draw(canvas, area, if won { 1 } else { play.run.journey().stage });
     let air = Rect {
         height: area.height - 1,
         ..area
@@ -28,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, play: &Play, moment: Option
 
     let hero = hero_picture(&play.run, moment, canvas.theme);
     figure(canvas, left, hero, Side::Hero, moment);
-    let (picture, style) = opposite_picture(&play.run, moment, canvas.theme);
+    let (picture, style) = opposite_picture(play, moment, canvas.theme);
     figure(canvas, right, (&picture, style), Side::Monster, moment);
 
     let card = centred(middle, 38, art::ROWS);
@@ -65,12 +67,12 @@ fn hero_picture(run: &Run, moment: Option<Moment>, theme: &Theme) -> (&'static s
 }
 
 /// The monster, or a prop when there is none.
-fn opposite_picture(run: &Run, moment: Option<Moment>, theme: &Theme) -> (String, Style) {
+fn opposite_picture(play: &Play, moment: Option<Moment>, theme: &Theme) -> (String, Style) {
     let of_battle = |battle: &Battle| art::monster(battle.monster.foe.kind, battle.phase, theme);
     let ended = moment.and_then(|moment| Some((moment.battle()?, moment.progress)));
-    let (picture, style) = match (run.scene(), ended) {
+    let (picture, style) = match (play.run.scene(), ended) {
         (Scene::Battle(battle), _) => of_battle(battle),
-        (Scene::Over(Ending::Defeat(foe)), _) => art::monster(foe.kind, 0, theme),
+        (Scene::Over(Ending::Defeat(foe)), _) => art::monster(foe.kind, play.phase, theme),
         (_, Some((battle, progress))) => {
             let (picture, style) = of_battle(battle);
             return (art::dissolved(picture, progress), style);

@@ -151,6 +151,6 @@ impl Page for Gate {
     }
 
     fn guide(&self) -> &'static [Topic] {
-        guide::TIERS
+        guide::RUN
     }
 }

@@ -77,10 +77,7 @@ impl Standings {
         let build = report::build(run.hero().build, lang);
         let foot = below(area, area.height - 2);
         canvas.line(foot, Span::styled(menu::date(*ended_at), theme.dim));
-        canvas.line(
-            below(foot, 1),
-            format!("{}: {build}", report::BUILD.of(lang)),
-        );
+        canvas.line(below(foot, 1), build);
     }
 
     fn table<A>(&self, canvas: &mut Canvas<A>, area: Rect) {

@@ -25,6 +25,8 @@ pub struct Play {
     pub(super) log: Log,
     /// The choice that Enter takes, from 0.
     pub(super) cursor: usize,
+    /// The phase that the monster was last seen in, which a defeat goes on showing.
+    pub(super) phase: usize,
     pub(super) refusal: Option<Refusal>,
     pub(super) clash: Option<Clash>,
 }
@@ -65,6 +67,7 @@ impl Play {
             known: ctx.progress.rpg.clone(),
             log,
             cursor: 0,
+            phase: 0,
             refusal: None,
             clash: None,
         };
@@ -87,6 +90,9 @@ impl Play {
         let file = RpgFile::new(&self.run, &self.dice);
         ctx.save(self.slot, SavedGame::Rpg(Box::new(file)));
 
+        if let Scene::Battle(battle) = before.scene() {
+            self.phase = battle.phase;
+        }
         let same_choices = before.choices() == self.run.choices();
         self.cursor = if same_choices { number - 1 } else { 0 };
         self.clash = ctx.look.settings.animation.then(|| Clash {

@@ -6,12 +6,11 @@ use ratatui::text::{Line, Span};
 
 use super::clash::Moment;
 use crate::games::rpg::{Action, Battle, Gain, Hero, Run, Scene, Span as Figure};
-use crate::text::rpg::{bestiary, choices, names, report, span};
-use crate::tui::canvas::below;
+use crate::text::rpg::{bestiary, choices, names, pages, report, span};
+use crate::tui::canvas::{below, width};
 use crate::tui::{Canvas, Theme};
 
-const LABEL_WIDTH: u16 = 6;
-const COUNT_WIDTH: u16 = 11;
+const COUNT_WIDTH: u16 = 10;
 
 /// Four rows: names, HP, experience beside the monster's figures, and the hero's figures.
 pub fn draw<A>(canvas: &mut Canvas<A>, area: Rect, run: &Run, moment: Option<Moment>) {
@@ -26,6 +25,8 @@ pub fn draw<A>(canvas: &mut Canvas<A>, area: Rect, run: &Run, moment: Option<Mom
     hero_figures(canvas, below(area, 3), run.hero(), battle);
     if let Some(battle) = battle {
         monster(canvas, right, battle, moment);
+    } else if run.ending().is_none() {
+        training(canvas, right, run.hero());
     }
 }
 
@@ -111,6 +112,20 @@ fn monster<A>(canvas: &mut Canvas<A>, area: Rect, battle: &Battle, moment: Optio
     canvas.line(below(area, 2), spans.concat());
 }
 
+/// Between battles: the next rank, and the build so far.
+fn training<A>(canvas: &mut Canvas<A>, area: Rect, hero: &Hero) {
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    canvas.line(
+        area,
+        pages::next_rank(hero.rank(), lang).unwrap_or_default(),
+    );
+    let rows = Rect {
+        height: 2,
+        ..below(area, 1)
+    };
+    canvas.paragraph(rows, &report::build(hero.build, lang), theme.dim);
+}
+
 fn name_row<A>(canvas: &mut Canvas<A>, area: Rect, name: Span, affliction: Option<String>) {
     let affliction = Span::styled(affliction.unwrap_or_default(), canvas.theme.bad);
     canvas.line(area, name);
@@ -128,13 +143,13 @@ fn meter<A>(
 ) {
     let theme = canvas.theme;
     let widths = [
-        Constraint::Length(LABEL_WIDTH),
+        Constraint::Length(width(report::EXPERIENCE.of(canvas.lang))),
         Constraint::Fill(1),
         Constraint::Length(COUNT_WIDTH),
     ];
     let [name, bar, count] = Layout::horizontal(widths).spacing(1).areas(row);
     canvas.line(name, Span::styled(label, theme.dim));
-    canvas.line(count, Line::raw(format!("{now}/{full}")).right_aligned());
+    canvas.put(count.x, count.y, &format!("{now}/{full}"), theme.text);
 
     let share = |hp: u32| f64::from(hp) / f64::from(full);
     canvas.gauge(bar, share(fading.max), style);
@@ -147,7 +162,7 @@ fn meter<A>(
     }
 }
 
-/// Those that this battle has lowered are marked.
+/// In a battle the cards show the chances, so only those that it has lowered are repeated.
 fn hero_figures<A>(canvas: &mut Canvas<A>, row: Rect, hero: &Hero, battle: Option<&Battle>) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let now = battle.map_or(*hero, |battle| Hero {
@@ -156,16 +171,26 @@ fn hero_figures<A>(canvas: &mut Canvas<A>, row: Rect, hero: &Hero, battle: Optio
         flee: battle.footwork(hero),
         ..*hero
     });
-    let shown = Gain::ALL.into_iter().filter(|&gain| gain != Gain::Health);
+    let is_lowered = |gain| now.figure(gain) != hero.figure(gain);
+    let order = [
+        Gain::Attack,
+        Gain::Armour,
+        Gain::Double,
+        Gain::Defence,
+        Gain::Flee,
+    ];
+    let shown = order
+        .into_iter()
+        .filter(|&gain| battle.is_none() || !gain.is_chance() || is_lowered(gain));
     let spans = shown.flat_map(|gain| {
         let (name, figure) = (
             names::gain(gain).of(lang),
             choices::figure(gain, now.figure(gain)),
         );
-        if now.figure(gain) == hero.figure(gain) {
-            labelled(name, figure, theme.text, theme)
-        } else {
+        if is_lowered(gain) {
             labelled(name, format!("{figure}▼"), theme.bad, theme)
+        } else {
+            labelled(name, figure, theme.text, theme)
         }
     });
     canvas.line(row, spans.collect::<Line>());

@@ -1,1 +1,337 @@
+use insta::assert_snapshot;
+use rand::SeedableRng;
 
+use crate::games::Dice;
+use crate::games::rpg::bots::Plan;
+use crate::games::rpg::{Ending, Foe, Kind, Move, Run, Scene, Tier};
+use crate::store::formats::rpg::RpgFile;
+use crate::store::formats::{self, Document, Marks, Progress, Saved, SavedGame};
+use crate::text::Lang;
+use crate::text::rpg::{choices, pages};
+use crate::tui::Launch;
+use crate::tui::canvas::width;
+use crate::tui::testing::Arcade;
+
+const RPG: Launch = Launch::Rpg(super::Launch {});
+
+macro_rules! fixture {
+    ($name:literal) => {
+        include_str!(concat!(
+            "../../../../tests/fixtures/v1/rpg-",
+            $name,
+            ".json"
+        ))
+    };
+}
+
+fn decode(json: &str) -> Saved {
+    formats::decode(json.as_bytes()).unwrap()
+}
+
+fn file(saved: &Saved) -> &RpgFile {
+    match &saved.game {
+        SavedGame::Rpg(file) => file,
+        other => panic!("not a run: {other:?}"),
+    }
+}
+
+/// The arcade after a start with these games stored, as ranked ones.
+fn arcade_with(games: &[&str], launch: Launch, lang: Lang) -> Arcade {
+    let arcade = Arcade::new(Launch::Menu, lang);
+    for json in games {
+        let marks = Marks::default();
+        arcade.store().save(&Saved {
+            marks,
+            ..decode(json)
+        });
+    }
+    arcade.restart(launch)
+}
+
+/// Each state of the planner's run with this seed, and the key it then presses.
+fn planned_run(seed: u64) -> Vec<(Run, String)> {
+    let mut dice = Dice::seed_from_u64(seed);
+    let (mut run, _) = Run::start(Tier::FIRST, &mut dice);
+    let mut steps = Vec::new();
+    while run.ending().is_none() {
+        let (before, key) = (run, Plan::default().choose(&run));
+        run.choose(key, &mut dice).unwrap();
+        steps.push((before, key.to_string()));
+    }
+    steps
+}
+
+fn winning_seed() -> u64 {
+    let wins = |&seed: &u64| {
+        let mut dice = Dice::seed_from_u64(seed);
+        let (mut run, _) = Run::start(Tier::FIRST, &mut dice);
+        while run.choose(Plan::default().choose(&run), &mut dice).is_ok() {}
+        run.ending() == Some(Ending::Victory)
+    };
+    (1..).find(wins).unwrap()
+}
+
+#[test]
+fn each_scene_as_it_is_resumed() {
+    for (name, json, lang) in [
+        ("battle_en", fixture!("battle"), Lang::En),
+        ("battle_ko", fixture!("battle"), Lang::Ko),
+        ("level_up", fixture!("level-up"), Lang::En),
+        ("road", fixture!("road"), Lang::Ko),
+    ] {
+        assert_snapshot!(name, arcade_with(&[json], RPG, lang).screen());
+    }
+    let mut large = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    assert_snapshot!("battle_large", large.resize(130, 46).screen());
+}
+
+#[test]
+fn the_hall_ranks_a_victory_first_and_the_records_reopen_an_ending() {
+    let games = [fixture!("victory"), fixture!("defeat")];
+    let mut arcade = arcade_with(&games, Launch::Menu, Lang::En);
+    let hall = arcade.press("4 4").shows("runs 2, wins 1").screen();
+    assert!(hall.find("★ Victory").unwrap() < hall.find("Elder Geuseundae").unwrap());
+    assert_snapshot!("victory", arcade.press("1").click_on("Victory on").screen());
+    assert_snapshot!("defeat", arcade.press("Esc").click_on("Slain at").screen());
+    assert_eq!(arcade.store().records().len(), 2);
+}
+
+#[test]
+fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
+    let seed = winning_seed();
+    for lang in [Lang::En, Lang::Ko] {
+        let mut arcade = Arcade::with_seed(RPG, lang, Some(seed));
+        for (run, key) in planned_run(seed) {
+            let screen = arcade.screen();
+            let mut texts = vec![pages::heading(&run, lang)];
+            if let Scene::Battle(battle) = run.scene() {
+                texts.push(choices::intent(battle, run.hero(), lang));
+                texts.push(choices::upcoming(battle, lang));
+            }
+            for offer in choices::offers(&run, lang) {
+                assert!(textwrap::wrap(&offer.hint, 27).len() <= 3, "{}", offer.hint);
+                texts.extend([
+                    offer.name.to_owned(),
+                    offer.figure,
+                    offer.effect,
+                    offer.note,
+                ]);
+            }
+            for text in texts {
+                assert!(screen.contains(&text), "no {text:?} on\n{screen}");
+            }
+            arcade.press(&key);
+        }
+        arcade.shows(pages::VICTORY.of(lang)).press("1 2 3");
+        assert_eq!(arcade.store().records().len(), 1);
+        assert_eq!(arcade.store().progress().rpg.highest_tier_won, 1);
+
+        arcade.press("Enter 3").shows(pages::LOCKED.of(lang));
+        let second_road = if lang == Lang::En {
+            "· Hill Road"
+        } else {
+            "· 산길"
+        };
+        arcade.press("Up Enter").shows(second_road);
+        arcade.restart(RPG).shows(second_road);
+    }
+}
+
+#[test]
+fn the_words_for_every_monster_fit_their_places() {
+    let (run, _) = file(&decode(fixture!("defeat"))).restore().unwrap();
+    let fits_the_card = |text: &str| assert!(textwrap::wrap(text, 27).len() <= 3, "{text}");
+    for (kind, lang) in Kind::all()
+        .iter()
+        .flat_map(|kind| [(kind, Lang::Ko), (kind, Lang::En)])
+    {
+        let ending = Ending::Defeat(Foe { kind, elite: true });
+        let run = Run::restore(
+            *run.hero(),
+            *run.journey(),
+            Scene::Over(ending),
+            *run.tally(),
+        );
+        assert!(
+            width(&pages::describe(&run.unwrap(), lang)) <= 44,
+            "{}",
+            kind.id
+        );
+        fits_the_card(&pages::epilogue(ending, Tier::FIRST, lang));
+        for &step in kind.patterns.iter().flatten() {
+            fits_the_card(&choices::advice(step, lang));
+        }
+    }
+}
+
+#[test]
+fn quitting_changes_no_roll() {
+    let mut steady = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    let mut restless = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    for key in "2 3 1 2 1 1 1 1 2 2".split(' ') {
+        steady.press(key);
+        restless.press(key);
+        restless = restless.restart(RPG);
+    }
+    let [steady, restless] = [steady, restless].map(|arcade| {
+        let arcade = arcade.restart(Launch::Menu);
+        arcade.store().in_progress().remove(0).game
+    });
+    assert_eq!(steady, restless);
+    assert_ne!(steady, decode(fixture!("battle")).game);
+}
+
+#[test]
+fn a_death_is_recorded_once_and_cannot_be_undone() {
+    let mut arcade = Arcade::new(RPG, Lang::En);
+    arcade.press(&"1".repeat(200)).shows("Defeat. Slain by");
+    let mut arcade = arcade.restart(RPG);
+    arcade.shows("Stage 1").shows("150/150");
+    assert_eq!(arcade.store().records().len(), 1);
+}
+
+#[test]
+fn digits_arrows_and_the_mouse_take_the_same_choice() {
+    let after = |choose: fn(&mut Arcade) -> &mut Arcade| {
+        choose(&mut arcade_with(&[fixture!("level-up")], RPG, Lang::En))
+            .settle()
+            .screen()
+    };
+    let by_digit = after(|arcade| arcade.press("9 5"));
+    assert!(by_digit.contains("Defence rises from 80% to 90%"));
+    assert_eq!(by_digit, after(|arcade| arcade.press("Right Down Enter")));
+    assert_eq!(by_digit, after(|arcade| arcade.click_on("5 Defence")));
+}
+
+#[test]
+fn a_closed_way_says_why_and_costs_nothing() {
+    let mut arcade = arcade_with(&[fixture!("road")], RPG, Lang::En);
+    arcade
+        .press("3")
+        .shows("There is no stage before the first.")
+        .shows("Day 1");
+    arcade
+        .press("2")
+        .lacks("no stage before")
+        .shows("Day 2, monsters +3%");
+}
+
+#[test]
+fn a_hit_animates_and_then_the_screen_sleeps() {
+    let mut arcade = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    assert!(arcade.is_idle());
+    assert!(!arcade.press("1").shows("+=====>").is_idle());
+    assert!(arcade.settle().lacks("+=====>").is_idle());
+}
+
+#[test]
+fn the_bestiary_fills_in_and_outlasts_the_run() {
+    let mut arcade = Arcade::new(RPG, Lang::En);
+    arcade
+        .press("0")
+        .shows("1 of 20 met, 0 beaten")
+        .shows("Beat it to learn");
+    arcade.press("Esc");
+    while !arcade.screen().contains("Level up") {
+        arcade.press("1");
+    }
+    let mut arcade = arcade.restart(RPG);
+    arcade
+        .press("0")
+        .shows("1 of 20 met, 1 beaten")
+        .shows(" › ");
+    arcade
+        .press("Up Up Up Up")
+        .shows("You have not met this one.");
+}
+
+#[test]
+fn every_page_draws_at_every_size_and_stage() {
+    let seed = winning_seed();
+    let mut arcade = Arcade::with_seed(RPG, Lang::Ko, Some(seed));
+    let sizes = [
+        (80, 24),
+        (81, 25),
+        (80, 28),
+        (111, 35),
+        (112, 36),
+        (80, 60),
+        (200, 24),
+        (240, 70),
+    ];
+    for ((_, key), (columns, rows)) in planned_run(seed).into_iter().zip(sizes.into_iter().cycle())
+    {
+        arcade.resize(columns, rows).press(&key).shows("경험치");
+    }
+    arcade.press("Enter");
+    for (columns, rows) in sizes {
+        arcade.resize(columns, rows).shows("황천길");
+        arcade.press("0").shows("이무기").press("Esc");
+    }
+}
+
+#[test]
+fn version_one_files_open_whole() {
+    let [battle, level_up, road, victory, defeat] = [
+        fixture!("battle"),
+        fixture!("level-up"),
+        fixture!("road"),
+        fixture!("victory"),
+        fixture!("defeat"),
+    ]
+    .map(|json| {
+        let saved = decode(json);
+        let (run, dice) = file(&saved).restore().unwrap();
+        assert_eq!(RpgFile::new(&run, &dice), *file(&saved));
+        assert_eq!(file(&saved).is_finished(), run.ending().is_some());
+        run
+    });
+    assert!(matches!(battle.scene(), Scene::Battle(it) if it.intent == Move::Heavy));
+    assert_eq!(
+        (*level_up.scene(), level_up.hero().level),
+        (Scene::LevelUp, 2)
+    );
+    assert_eq!(
+        (*road.scene(), road.hero().build),
+        (Scene::Road, [1, 0, 0, 0, 0, 0])
+    );
+    assert_eq!(
+        (victory.ending(), victory.journey().day),
+        (Some(Ending::Victory), 4)
+    );
+    assert!(matches!(defeat.ending(), Some(Ending::Defeat(_))));
+
+    let progress: Progress = formats::decode(fixture!("progress").as_bytes()).unwrap();
+    assert!(progress.rpg.beaten.contains("imugi") && progress.rpg.has_won(Tier::FIRST));
+}
+
+#[test]
+fn no_damaged_figure_in_a_save_can_panic() {
+    let json = fixture!("battle");
+    let starts = json.match_indices([':', '[']).map(|(at, _)| at + 1);
+    let numbers = starts.filter_map(|start| {
+        let length = json[start..].find(|c: char| !c.is_ascii_digit())?;
+        (length > 0).then_some(start..start + length)
+    });
+    let (mut refused, mut played) = (0, 0);
+    for (place, figure) in
+        numbers.flat_map(|place| [0, 101, 10_000_000, u32::MAX].map(|n| (place.clone(), n)))
+    {
+        let mut damaged = json.to_owned();
+        damaged.replace_range(place, &figure.to_string());
+        match formats::decode::<Saved>(damaged.as_bytes()) {
+            Ok(saved) if saved.is_valid() => {
+                let mut arcade = arcade_with(&[&damaged], RPG, Lang::En);
+                for key in ["3", "2", "1"] {
+                    arcade.press(key).shows("RPG");
+                }
+                played += 1;
+            }
+            _ => refused += 1,
+        }
+    }
+    assert!(
+        refused > 30 && played > 30,
+        "{refused} refused, {played} played"
+    );
+}

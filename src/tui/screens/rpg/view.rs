@@ -9,7 +9,7 @@ use crate::games::rpg::{Journey, Run, Scene};
 use crate::text::rpg::bestiary::Entry;
 use crate::text::rpg::{pages, report};
 use crate::tui::Canvas;
-use crate::tui::canvas::{below, centred, width};
+use crate::tui::canvas::{below, centred};
 
 /// From this height there is air between the parts, and the log has a frame.
 const ROOMY_ROWS: u16 = 34;
@@ -111,12 +111,5 @@ fn summary(canvas: &mut Canvas<Action>, area: Rect, run: &Run) {
             );
         }
     }
-    let (label, last) = (report::BUILD.of(lang), below(inside, 2));
-    canvas.line(last, Line::styled(label, theme.dim));
-    canvas.put(
-        last.x + width(label) + 2,
-        last.y,
-        &report::build(run.hero().build, lang),
-        theme.text,
-    );
+    canvas.line(below(inside, 2), report::build(run.hero().build, lang));
 }
