@@ -26,7 +26,8 @@ use symmetry::{Renaming, Untried};
 
 /// A live search goes through these widths until its work is spent.
 const WIDTHS: [usize; 5] = [1, 2, 4, 12, EVERY_GUESS];
-const LIVE_WORK: usize = 50_000_000;
+/// About a tenth of a second, which leaves a slow or busy machine room to stay under a half.
+const LIVE_WORK: usize = 30_000_000;
 
 /// None if stopped, or if no secret fits the clues.
 pub fn best_guess(clues: &Clues, stop: &AtomicBool) -> Option<Code> {

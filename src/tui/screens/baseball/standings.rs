@@ -105,7 +105,7 @@ impl League {
                 Line::styled(text::NONE_RANKED.of(lang), theme.dim),
             );
         }
-        let columns = Layout::horizontal([3, 11, 16]).spacing(1);
+        let columns = Layout::horizontal([4, 11, 16]).spacing(1);
         for (row, &(count, time)) in below(area, 1).rows().zip(&self.ranking) {
             let rank = 1 + self.ranking.partition_point(|&(fewer, _)| fewer < count);
             let style = if rank == 1 { theme.key } else { theme.text };

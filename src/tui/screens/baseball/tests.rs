@@ -220,9 +220,9 @@ fn the_records_rank_only_unaided_games() {
     }
     arcade
         .press("2 4 3")
-        .shows(" 1. 2 guesses")
-        .shows(" 4. 12 guesses");
-    assert_eq!(arcade.screen().matches(" 2. 3 guesses").count(), 2);
+        .shows(" 1.  2 guesses")
+        .shows(" 4.  12 guesses");
+    assert_eq!(arcade.screen().matches(" 2.  3 guesses").count(), 2);
     arcade.shows("4 games, 5.00 on average").shows("Unranked 2");
     arcade.press("Down").shows("No ranked game yet");
 }
