@@ -83,6 +83,14 @@ impl Store {
         self.folder.attempt(stored);
     }
 
+    /// Deletes the game that this arcade is playing, without a record.
+    pub fn discard(&mut self, id: GameId) {
+        if self.claim.as_ref().is_some_and(|claim| claim.id == id) {
+            self.folder.attempt(self.forget(id));
+            self.release();
+        }
+    }
+
     /// Lets other arcades open the game that this one was playing.
     pub fn release(&mut self) {
         if let Some(claim) = self.claim.take()

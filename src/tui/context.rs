@@ -14,6 +14,7 @@ use crate::store::formats::{GameId, Marks, Progress, Saved, SavedGame, Setting, 
 pub enum Effect {
     Go(Route),
     Save(Slot, SavedGame),
+    Discard(GameId),
     Change(Setting),
     Achieve(Progress),
     Start(Work),
@@ -76,6 +77,11 @@ impl Context<'_> {
     /// Call after every move, and once with the finished game, which then enters the records.
     pub fn save(&mut self, slot: Slot, game: SavedGame) {
         self.effects.push(Effect::Save(slot, game));
+    }
+
+    /// Deletes an unfinished game that cannot go on. It leaves no record.
+    pub fn discard(&mut self, slot: Slot) {
+        self.effects.push(Effect::Discard(slot.id));
     }
 
     pub fn change(&mut self, setting: Setting) {

@@ -118,6 +118,7 @@ impl Runtime {
                     game,
                 });
             }
+            Effect::Discard(id) => self.store.discard(id),
             Effect::Change(setting) => {
                 self.app.settings.apply(setting);
                 self.store.change(setting);
