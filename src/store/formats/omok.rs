@@ -9,7 +9,7 @@ use crate::games::omok::{Game, Opponent, Outcome, Point, Rule, Size, Stone};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rule", rename_all = "lowercase")]
-enum RuleName {
+pub enum RuleName {
     Renju,
     Standard,
     Freestyle,
@@ -17,7 +17,7 @@ enum RuleName {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Stone", rename_all = "lowercase")]
-enum StoneName {
+pub enum StoneName {
     Black,
     White,
 }

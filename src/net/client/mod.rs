@@ -1,0 +1,175 @@
+//! A blocking client for one seat. It believes nothing that the rules cannot replay.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use ureq::http::{Response, StatusCode};
+use ureq::{Agent, Body};
+
+use super::wire::{ActBody, ErrorBody, GameBody, LONGEST_WAIT, MoveBody};
+use super::{Act, Invitation, Presence, Proposal, Token};
+use crate::games::omok::{Game, Outcome, Point, Size, Stone};
+use crate::text::inert;
+
+/// The longest honest answer is under 5 KiB.
+const MOST_ANSWER_BYTES: u64 = 64 << 10;
+const MOST_ERROR_CHARS: usize = 100;
+const ANSWER_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// Worth trying again: no answer came, or the server is busy.
+    Unreachable,
+    NoGame,
+    /// Both seats are others'.
+    NoSeat,
+    /// The game ended before this player came.
+    Over,
+    /// The request crossed a change in the game.
+    Overtaken,
+    /// In the server's words, made harmless.
+    Refused(String),
+    /// The answer is not a game of omok.
+    Nonsense,
+}
+
+/// A game as one seat sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub game: Game,
+    pub mine: Stone,
+    pub friend: Presence,
+    pub offer: Option<(Proposal, Stone)>,
+    pub round: u32,
+    pub turn: u32,
+    pub tag: u64,
+}
+
+#[derive(Clone)]
+pub struct Client {
+    agent: Agent,
+    url: String,
+    authorization: String,
+}
+
+impl Client {
+    pub fn new(invitation: &Invitation, token: Token) -> Self {
+        // The token goes to the address in the invitation, and nowhere else.
+        let config = Agent::config_builder()
+            .proxy(None)
+            .max_redirects(0)
+            .http_status_as_error(false)
+            .timeout_global(Some(ANSWER_TIME));
+        Self {
+            agent: config.build().into(),
+            url: invitation.url(),
+            authorization: format!("Bearer {token}"),
+        }
+    }
+
+    /// The game, without taking a seat in it.
+    pub fn look(&self) -> Result<Game, Failure> {
+        let body = body_of(self.agent.get(&self.url).call())?;
+        replay(&body).ok_or(Failure::Nonsense)
+    }
+
+    /// Takes a free seat, unless the token holds one already.
+    pub fn sit(&self) -> Result<Report, Failure> {
+        let request = self.agent.post(format!("{}/seats", self.url));
+        let request = request.header("Authorization", &self.authorization);
+        match body_of(request.send_empty()) {
+            Err(Failure::Overtaken) => Err(Failure::NoSeat),
+            body => report(&body?),
+        }
+    }
+
+    /// Waits until the game's tag is not `seen`, which also shows this seat as present.
+    /// No game has the tag 0.
+    pub fn watch(&self, seen: u64) -> Result<Report, Failure> {
+        let request = self.agent.get(format!("{}?seen={seen}", self.url));
+        let request = request.header("Authorization", &self.authorization);
+        let patient = request
+            .config()
+            .timeout_global(Some(LONGEST_WAIT + ANSWER_TIME));
+        report(&body_of(patient.build().call())?)
+    }
+
+    /// Safe to repeat, like [`Self::act`], since it names its turn.
+    pub fn play(&self, point: Point, turn: u32) -> Result<(), Failure> {
+        let (x, y, turn) = (point.row.into(), point.column.into(), Some(turn));
+        self.post("moves", &MoveBody { x, y, turn })
+    }
+
+    pub fn act(&self, action: Act, turn: u32) -> Result<(), Failure> {
+        let turn = Some(turn);
+        self.post("actions", &ActBody { action, turn })
+    }
+
+    fn post(&self, route: &str, body: &impl Serialize) -> Result<(), Failure> {
+        let request = self.agent.post(format!("{}/{route}", self.url));
+        let request = request.header("Authorization", &self.authorization);
+        body_of(request.send_json(body)).map(drop)
+    }
+}
+
+fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<GameBody, Failure> {
+    let failure = |error| match error {
+        ureq::Error::Protocol(_)
+        | ureq::Error::BodyExceedsLimit(_)
+        | ureq::Error::LargeResponseHeader(..) => Failure::Nonsense,
+        _ => Failure::Unreachable,
+    };
+    let (head, body) = response.map_err(failure)?.into_parts();
+    let body = body.into_with_config().limit(MOST_ANSWER_BYTES);
+    let bytes = body.read_to_vec().map_err(failure)?;
+    if head.status == StatusCode::OK {
+        return serde_json::from_slice(&bytes).map_err(|_| Failure::Nonsense);
+    }
+    Err(match (head.status, serde_json::from_slice(&bytes)) {
+        (StatusCode::SERVICE_UNAVAILABLE | StatusCode::REQUEST_TIMEOUT, _) => Failure::Unreachable,
+        (_, Err(_)) => Failure::Nonsense,
+        (StatusCode::NOT_FOUND, _) => Failure::NoGame,
+        (StatusCode::CONFLICT, _) => Failure::Overtaken,
+        (_, Ok(ErrorBody { error })) => {
+            Failure::Refused(inert(&error).chars().take(MOST_ERROR_CHARS).collect())
+        }
+    })
+}
+
+fn report(body: &GameBody) -> Result<Report, Failure> {
+    let game = replay(body).ok_or(Failure::Nonsense)?;
+    let mine = body.you.0.ok_or(Failure::NoSeat)?;
+    let offer = body.offer.and_then(|offer| Some((offer.kind, offer.by.0?)));
+    if offer.is_some_and(|(kind, _)| (kind == Proposal::Rematch) != body.finished) {
+        return Err(Failure::Nonsense);
+    }
+    Ok(Report {
+        game,
+        mine,
+        friend: body.seats[mine.other() as usize],
+        offer,
+        round: body.round,
+        turn: body.turn,
+        tag: body.tag,
+    })
+}
+
+/// The game that the moves make, if everything else that the server says agrees with it.
+fn replay(body: &GameBody) -> Option<Game> {
+    let size = Size::new(body.board.len().try_into().ok()?)?;
+    let moves: Vec<_> = body.moves.iter().map(|&(x, y)| Point::new(x, y)).collect();
+    let mut game = Game::replay(size, body.rule, &moves).ok()?;
+    if let (None, Some(winner)) = (game.outcome(), body.winner.0) {
+        game.resign(winner.other()).ok()?;
+    }
+    let board = body.board.iter().flatten().map(|player| player.0);
+    let agrees = board.eq(size.points().map(|point| game.board().stone(point)))
+        && body.move_count == moves.len()
+        && body.current_player.0 == Some(game.to_move())
+        && body.finished == game.outcome().is_some()
+        && body.winner.0 == game.outcome().and_then(Outcome::winner);
+    agrees.then_some(game)
+}
+
+#[cfg(test)]
+mod tests;

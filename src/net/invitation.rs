@@ -1,0 +1,197 @@
+//! Where a game is and what it is called, as one line for a friend.
+
+use std::fmt;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use super::Code;
+use crate::text::korean;
+
+/// Where an arcade hosts if it can, so that most invitations need name no port.
+pub const USUAL_PORT: u16 = 19519;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// A name, an IPv4 address, or an IPv6 address in brackets.
+    host: String,
+    pub port: u16,
+    pub code: Code,
+}
+
+/// Why a text is no invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misprint {
+    TooLong,
+    Scheme,
+    NoAddress,
+    Address,
+    NoCode,
+    Symbol(char),
+    Length(usize),
+}
+
+impl Invitation {
+    pub const MOST_CHARS: usize = 300;
+
+    pub fn new(address: SocketAddr, code: Code) -> Self {
+        let host = match address {
+            SocketAddr::V4(address) => address.ip().to_string(),
+            SocketAddr::V6(address) => format!("[{}]", address.ip()),
+        };
+        let port = address.port();
+        Self { host, port, code }
+    }
+
+    /// Reads an invitation however it was typed, or the URL of a game.
+    pub fn read(text: &str) -> Result<Self, Misprint> {
+        if text.chars().count() > Self::MOST_CHARS {
+            return Err(Misprint::TooLong);
+        }
+        let text = latin(text).to_ascii_lowercase();
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>".contains(c));
+        let text = text.strip_prefix("oraksil join").unwrap_or(text).trim();
+        let (text, default_port) = match text.split_once("://") {
+            None => (text, USUAL_PORT),
+            Some(("http", rest)) => (rest, 80),
+            Some(_) => return Err(Misprint::Scheme),
+        };
+        let (address, rest) = split_address(text);
+        if !text.contains(['.', ':']) && Code::read(text).is_ok() {
+            return Err(Misprint::NoAddress);
+        }
+        let (host, port) = host_and_port(address, default_port).ok_or(Misprint::Address)?;
+        let code = rest.strip_prefix("/api/games").unwrap_or(rest);
+        let code = code.strip_suffix("/moves").unwrap_or(code);
+        match Code::read(code) {
+            Ok(code) => Ok(Self { host, port, code }),
+            Err(Misprint::Length(0)) => Err(Misprint::NoCode),
+            Err(misprint) => Err(misprint),
+        }
+    }
+
+    pub fn address(&self) -> String {
+        match self.port {
+            USUAL_PORT => self.host.clone(),
+            port => format!("{}:{port}", self.host),
+        }
+    }
+
+    pub(super) fn url(&self) -> String {
+        let Self { host, port, code } = self;
+        format!("http://{host}:{port}/api/games/{code}")
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.address(), self.code.grouped())
+    }
+}
+
+/// What would have been typed had Korean input been off.
+fn latin(text: &str) -> String {
+    let keys = |typed| Some(korean::keys_behind(typed)).filter(|keys| !keys.is_empty());
+    text.chars()
+        .map(|typed| keys(typed).unwrap_or_else(|| typed.into()))
+        .collect()
+}
+
+/// A dash may be part of a name, but it ends a numeric address or a port.
+fn split_address(text: &str) -> (&str, &str) {
+    let ends = |(at, c): &(usize, char)| {
+        let before = &text[..*at];
+        let is_numeric = before.contains(':') || before.parse::<Ipv4Addr>().is_ok();
+        c.is_whitespace() || "/,#".contains(*c) || *c == '-' && is_numeric
+    };
+    let end = text.char_indices().find(ends);
+    text.split_at(end.map_or(text.len(), |(at, _)| at))
+}
+
+fn host_and_port(address: &str, default_port: u16) -> Option<(String, u16)> {
+    let (host, port) = match address.rsplit_once(':') {
+        Some((host, port)) if !port.ends_with(']') => (host, port.parse().ok()?),
+        _ => (address, default_port),
+    };
+    let is_sound = if let Some(inside) = host.strip_prefix('[') {
+        inside.strip_suffix(']')?.parse::<Ipv6Addr>().is_ok()
+    } else if host.bytes().all(|b| b.is_ascii_digit() || b == b'.') {
+        // A resolver would take `192.168.12` for another machine's address.
+        host.parse::<Ipv4Addr>().is_ok()
+    } else {
+        let is_plain = |b: u8| b.is_ascii_alphanumeric() || b"-._".contains(&b);
+        host.bytes().all(is_plain)
+    };
+    (is_sound && port != 0).then(|| (host.to_owned(), port))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn read(text: &str) -> Result<String, Misprint> {
+        Invitation::read(text).map(|invitation| invitation.to_string())
+    }
+
+    #[test]
+    fn an_invitation_is_read_however_it_is_typed() {
+        for text in [
+            "192.168.0.12/K7QM-2XPA-0R1D",
+            " 192.168.0.12 k7qm 2xpa 0r1d\r\n",
+            "192.168.0.12-K7QM2XPAORID",
+            "192.168.0.12:19519 / k7qm–2xpa–orld.",
+            "192.168.0.12/ㅏ7브-2ㅌㅔㅁ-0ㄱ1ㅇ",
+            "`oraksil join 192.168.0.12/K7QM-2XPA-0R1D`",
+            "HTTP://192.168.0.12:19519/api/games/K7QM2XPA0R1D/",
+            "http://192.168.0.12:19519/api/games/K7QM2XPA0R1D/moves",
+        ] {
+            assert_eq!(read(text).unwrap(), "192.168.0.12/K7QM-2XPA-0R1D", "{text}");
+        }
+    }
+
+    #[test]
+    fn names_ports_and_ipv6_are_kept() {
+        for (text, address) in [
+            ("my-pc.local ", "my-pc.local"),
+            ("localhost:8080-", "localhost:8080"),
+            ("http://localhost/api/games/", "localhost:80"),
+            ("[::1]/", "[::1]"),
+            ("[::1]:9/", "[::1]:9"),
+        ] {
+            let expected = format!("{address}/K7QM-2XPA-0R1D");
+            assert_eq!(read(&format!("{text}k7qm2xpa0r1d")), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn a_misprint_is_named() {
+        for (text, misprint) in [
+            ("K7QM-2XPA-0R1D", Misprint::NoAddress),
+            ("k7qm 2xpa 0r1d", Misprint::NoAddress),
+            ("http://127.0.0.1:8080", Misprint::NoCode),
+            ("http://127.0.0.1:8080/api/games", Misprint::NoCode),
+            ("https://127.0.0.1/K7QM2XPA0R1D", Misprint::Scheme),
+            ("192.168.12/K7QM2XPA0R1D", Misprint::Address),
+            ("127.0.0.1:99999/K7QM2XPA0R1D", Misprint::Address),
+            ("me@localhost/K7QM2XPA0R1D", Misprint::Address),
+            ("", Misprint::Address),
+            ("127.0.0.1/K7QM2XPA0R1", Misprint::Length(11)),
+            ("127.0.0.1/K7QM2XPA0R1U", Misprint::Symbol('u')),
+            (&"1".repeat(301), Misprint::TooLong),
+        ] {
+            assert_eq!(read(text), Err(misprint), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn whatever_is_accepted_reads_back_the_same(start in r"[a1.:\[\] /가-]{0,9}") {
+            if let Ok(invitation) = Invitation::read(&format!("{start}/k7qm2xpa0r1d")) {
+                prop_assert_eq!(Invitation::read(&invitation.url()), Ok(invitation.clone()));
+                prop_assert_eq!(Invitation::read(&invitation.to_string()), Ok(invitation));
+            }
+        }
+    }
+}

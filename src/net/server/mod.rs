@@ -1,0 +1,47 @@
+//! The server. One thread speaks HTTP for every game; a few more do the file work.
+
+mod denial;
+mod hall;
+mod hosting;
+mod listen;
+mod room;
+mod routes;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tokio::runtime::{self, Runtime};
+
+use crate::store::hosted::Shelf;
+pub use hosting::{HostError, Hosting};
+
+const FILE_THREADS: usize = 8;
+
+/// Serves until the process is ended. `ready` learns the address once it can be reached.
+pub fn serve(
+    address: SocketAddr,
+    home: &Path,
+    ready: impl FnOnce(SocketAddr) -> io::Result<()>,
+) -> Result<()> {
+    let shelf =
+        Shelf::open(home).with_context(|| format!("cannot keep games in {}", home.display()))?;
+    new_runtime()?.block_on(async {
+        let listener =
+            listen::bind(address).with_context(|| format!("cannot listen on {address}"))?;
+        ready(listener.local_addr()?)?;
+        listen::answer_forever(listener, shelf, routes::all()).await;
+        Ok(())
+    })
+}
+
+fn new_runtime() -> io::Result<Runtime> {
+    runtime::Builder::new_current_thread()
+        .max_blocking_threads(FILE_THREADS)
+        .enable_all()
+        .build()
+}

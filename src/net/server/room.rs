@@ -1,0 +1,181 @@
+//! One game in memory: its table, who is there, and those waiting for a change.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, watch};
+use tokio::{task, time};
+
+use super::denial::Denial;
+use super::table::{Table, Verdict};
+use crate::games::omok::{Outcome, Point, Stone};
+use crate::net::wire::{GameBody, LONGEST_WAIT, Player};
+use crate::net::{Code, Offer, Presence, Token};
+use crate::store::hosted::Journal;
+
+/// A player is still here for this long between one wait and the next.
+const GRACE: Duration = Duration::from_secs(2);
+
+pub struct Room {
+    code: Code,
+    /// Requests queue here, so that a game takes at most one thread from the others.
+    journal: Arc<Mutex<Journal>>,
+    scene: watch::Sender<Scene>,
+}
+
+struct Scene {
+    table: Table,
+    /// Who is here, each with the number of their latest visit.
+    present: HashMap<Token, u64>,
+    visits: u64,
+}
+
+impl Room {
+    pub async fn load(code: Code, mut journal: Journal) -> Result<Self, Denial> {
+        off_thread(move || {
+            let table = journal.lock()?.news(Table::replay)?;
+            let scene = watch::Sender::new(Scene {
+                table: table.ok_or(Denial::Damaged)?,
+                present: HashMap::new(),
+                visits: 0,
+            });
+            let journal = Arc::new(Mutex::new(journal));
+            Ok(Self {
+                code,
+                journal,
+                scene,
+            })
+        })
+        .await
+    }
+
+    /// Carries out what `judge` decides, and describes the result to `viewer`.
+    /// Nobody sees a change before it is in the journal, and once begun it is
+    /// finished even if the client hangs up.
+    pub async fn decide(
+        self: &Arc<Self>,
+        viewer: Option<Token>,
+        judge: impl FnOnce(&Table) -> Verdict + Send + 'static,
+    ) -> Result<GameBody, Denial> {
+        let mut journal = Arc::clone(&self.journal).lock_owned().await;
+        let room = Arc::clone(self);
+        off_thread(move || {
+            let mut journal = journal.lock()?;
+            if let Some(table) = journal.news(Table::replay)? {
+                room.scene.send_modify(|scene| scene.table = table);
+            }
+            let mut table = room.scene.borrow().table.clone();
+            if let Some(entry) = judge(&table)? {
+                table.apply(&entry)?;
+                journal.append(&entry)?;
+                room.scene.send_modify(|scene| scene.table = table);
+            }
+            Ok(room.describe(viewer))
+        })
+        .await
+    }
+
+    /// The game once its tag is no longer `seen`, or when the wait is up.
+    pub async fn change(self: &Arc<Self>, viewer: Option<Token>, seen: u64) -> GameBody {
+        let _visit = viewer.and_then(|token| Visit::begin(self, token));
+        let mut scene = self.scene.subscribe();
+        // Either way the answer is the game as it stands.
+        let _ = time::timeout(LONGEST_WAIT, scene.wait_for(|scene| scene.tag() != seen)).await;
+        self.describe(viewer)
+    }
+
+    pub fn leave(&self, token: Token) {
+        self.scene
+            .send_if_modified(|scene| scene.present.remove(&token).is_some());
+    }
+
+    fn describe(&self, viewer: Option<Token>) -> GameBody {
+        let scene = self.scene.borrow();
+        let (table, game) = (&scene.table, &scene.table.game);
+        let lines = 0..game.size().get();
+        let stone_at = |row, column| Player(game.board().stone(Point::new(row, column)));
+        let row = |row| lines.clone().map(|column| stone_at(row, column)).collect();
+        GameBody {
+            game_id: self.code.to_string(),
+            current_player: Player(Some(game.to_move())),
+            finished: game.outcome().is_some(),
+            winner: Player(game.outcome().and_then(Outcome::winner)),
+            move_count: game.moves().len(),
+            board: lines.clone().map(row).collect(),
+            rule: game.rule(),
+            moves: game.moves().iter().map(|at| (at.row, at.column)).collect(),
+            round: table.round,
+            turn: table.turn,
+            tag: scene.tag(),
+            seats: scene.seats(),
+            you: Player(table.seat_of(viewer)),
+            offer: table.offer.map(|(kind, by)| Offer {
+                kind,
+                by: Player(Some(by)),
+            }),
+            token: None,
+        }
+    }
+}
+
+impl Scene {
+    fn seats(&self) -> [Presence; 2] {
+        Stone::BOTH.map(|stone| match self.table.holder(stone) {
+            None => Presence::Open,
+            Some(token) if self.present.contains_key(&token) => Presence::Here,
+            Some(_) => Presence::Away,
+        })
+    }
+
+    /// Made from the state and not counted, so it means the same after a restart.
+    fn tag(&self) -> u64 {
+        let [black, white] = self.seats().map(|seat| u64::from(seat == Presence::Here));
+        u64::from(self.table.entries) << 2 | black << 1 | white
+    }
+}
+
+/// A seated player's wait. A connection that drops ends it too.
+struct Visit {
+    room: Arc<Room>,
+    token: Token,
+    number: u64,
+}
+
+impl Visit {
+    fn begin(room: &Arc<Room>, token: Token) -> Option<Self> {
+        room.scene.borrow().table.seat_of(Some(token))?;
+        let mut number = 0;
+        room.scene.send_if_modified(|scene| {
+            scene.visits += 1;
+            number = scene.visits;
+            scene.present.insert(token, number).is_none()
+        });
+        let room = Arc::clone(room);
+        Some(Self {
+            room,
+            token,
+            number,
+        })
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let (room, token, number) = (Arc::clone(&self.room), self.token, self.number);
+        task::spawn(async move {
+            time::sleep(GRACE).await;
+            if room.scene.borrow().present.get(&token) == Some(&number) {
+                room.leave(token);
+            }
+        });
+    }
+}
+
+/// Runs file work where a slow disk stops no other request.
+pub async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Denial> + Send + 'static,
+) -> Result<T, Denial> {
+    let done = task::spawn_blocking(work).await;
+    done.unwrap_or(Err(Denial::Storage))
+}
