@@ -1,0 +1,217 @@
+use insta::assert_snapshot;
+
+use super::seat::Place;
+use crate::games::omok::Stone;
+use crate::store::formats::{self, Saved, SavedGame};
+use crate::text::Lang;
+use crate::tui::Launch;
+use crate::tui::screens::omok;
+use crate::tui::testing::Arcade;
+
+fn lobby(lang: Lang) -> Arcade {
+    let mut arcade = Arcade::with_seed(Launch::Menu, lang, None);
+    arcade.press("1 Right Right Enter");
+    arcade
+}
+
+fn invitation(host: &Arcade) -> String {
+    let screen = host.screen();
+    let mut words = screen.split_whitespace();
+    words
+        .find(|word| word.starts_with("127.0.0.1:"))
+        .unwrap()
+        .to_owned()
+}
+
+/// The screen with a fixed invitation in place of the random one.
+fn picture(arcade: &Arcade) -> String {
+    let fixed = "127.0.0.1:40000/K7QM-2XPA-9RTD";
+    arcade.screen().replace(&invitation(arcade), fixed)
+}
+
+fn join(invitation: &str) -> Launch {
+    Launch::Omok(omok::Launch::Join(invitation.to_owned()))
+}
+
+/// A host as Black and a guest as White, after J10 and J9.
+fn pair() -> (Arcade, Arcade) {
+    let mut host = lobby(Lang::En);
+    host.press("Enter");
+    let mut guest = lobby(Lang::En);
+    guest.paste(&invitation(&host)).press("Enter");
+    guest.wait_for("Your friend is here");
+    host.wait_for("Your friend is here").press("Enter");
+    guest.wait_for("played J10").press("Down Enter");
+    host.wait_for("played J9");
+    (host, guest)
+}
+
+#[test]
+fn the_lobby_and_the_invitation_in_both_languages() {
+    for lang in [Lang::En, Lang::Ko] {
+        let mut arcade = lobby(lang);
+        let hosting = arcade.screen();
+        let joining = arcade.press("Right").screen();
+        let waiting = picture(arcade.press("Left Enter"));
+        assert_snapshot!(
+            format!("lobby_{lang:?}"),
+            [hosting, joining, waiting].join("\n")
+        );
+    }
+}
+
+#[test]
+fn calling_a_game_off_closes_the_port_and_leaves_nothing() {
+    let mut host = lobby(Lang::En);
+    let invitation = invitation(host.press("Enter"));
+    host.press("Esc").shows("[Host]");
+    let mut store = host.store();
+    assert_eq!(store.unfinished(), []);
+    assert_eq!(store.home().join("hosted").read_dir().unwrap().count(), 0);
+    Arcade::new(join(&invitation), Lang::En).wait_for("Nothing answers");
+}
+
+#[test]
+fn what_stops_a_guest_is_said_in_place() {
+    let (host, _guest) = pair();
+    let invitation = invitation(&host);
+    let (address, _) = invitation.split_once('/').unwrap();
+    let mut third = lobby(Lang::En);
+    third
+        .press("Right")
+        .press(address)
+        .press("Enter")
+        .shows("code is missing");
+    third
+        .press("Space 0000 Space 0000 Space 000 Enter")
+        .shows("this one has 11");
+    third
+        .press("0 Enter")
+        .shows("Connecting")
+        .press("Esc")
+        .lacks("Connecting");
+    third.press("Enter").wait_for("no such game");
+    third
+        .paste(&invitation)
+        .press("Enter")
+        .wait_for("Both seats");
+    third
+        .paste(&"\x1b[2J".repeat(9999))
+        .press("Enter")
+        .shows("300")
+        .lacks("\x1b");
+    assert_eq!(third.store().unfinished(), []);
+}
+
+#[test]
+fn undo_needs_consent() {
+    let (mut host, mut guest) = pair();
+    host.press("Enter").shows("That point is taken");
+    host.press("1").wait_for("You asked to undo");
+    assert_snapshot!(picture(guest.wait_for("asks to undo")));
+    guest.press("2");
+    host.wait_for("said no").press("Right Enter").shows("K10");
+
+    guest
+        .wait_for("played K10")
+        .press("1")
+        .wait_for("You asked to undo");
+    host.wait_for("asks to undo")
+        .press("1")
+        .wait_for("Taken back")
+        .lacks("J9");
+    guest.wait_for("Taken back").shows("Your move").lacks("K10");
+    host.press("1").wait_for("You asked to undo");
+    guest.wait_for("asks to undo");
+    host.press("Esc").shows("Your friend's move");
+    guest.wait_for("Your move").press("Esc");
+    assert!(guest.store().unfinished()[0].marks.undo);
+}
+
+#[test]
+fn each_game_of_a_series_is_recorded_once_with_colours_swapped() {
+    let (mut host, mut guest) = pair();
+    guest.press("5 Enter").wait_for("Black wins");
+    host.wait_for("Black wins")
+        .press("3")
+        .wait_for("You offered a rematch");
+    assert_snapshot!(picture(guest.wait_for("wants a rematch")));
+    guest
+        .press("3")
+        .wait_for("Your move")
+        .shows("game 2")
+        .press("Enter");
+    host.wait_for("Black played J10")
+        .press("5 Enter")
+        .wait_for("Black wins");
+    guest.wait_for("Black wins");
+
+    let sides = [Stone::Black, Stone::White];
+    for (arcade, latest) in [(&host, 1), (&guest, 0)] {
+        let side = |saved: Saved| match saved.game {
+            SavedGame::Omok(file) => file.players.side(),
+            _ => None,
+        };
+        let played: Vec<_> = arcade
+            .store()
+            .records()
+            .into_iter()
+            .filter_map(side)
+            .collect();
+        assert_eq!(played, [sides[latest], sides[1 - latest]]);
+    }
+}
+
+#[test]
+fn a_game_that_ends_while_a_player_is_away_reaches_their_records() {
+    let (mut host, mut guest) = pair();
+    let invitation = invitation(&host);
+    guest.wait_for("Your friend's move").press("Esc");
+    host.wait_for("Your friend is away")
+        .press("5 Enter")
+        .wait_for("White wins");
+    host.press("3").shows("has to wait");
+
+    // Another game puts the first on the shelf, where the invitation still finds it.
+    let flags = omok::Flags {
+        computer: Some(false),
+        ..omok::Flags::default()
+    };
+    let mut guest = guest.restart(Launch::Omok(omok::Launch::Play(flags)));
+    guest.press("Enter").shows("two players");
+    let mut guest = guest.restart(join(&invitation));
+    guest.wait_for("White wins");
+    assert_eq!(guest.store().records().len(), 1);
+    assert_eq!(guest.store().unfinished().len(), 1);
+}
+
+#[test]
+fn a_game_that_its_server_has_lost_can_be_deleted() {
+    let (host, mut guest) = pair();
+    let journals = host.store().home().join("hosted");
+    std::fs::remove_dir_all(journals).unwrap();
+    guest.press("Esc");
+    let mut guest = guest.restart(Launch::Omok(omok::Launch::Play(omok::Flags::default())));
+    guest.wait_for("no such game").shows("J10");
+    guest.press("Enter").wait_for("no such game").press("9");
+    assert_eq!(
+        (guest.store().unfinished(), guest.store().records()),
+        (vec![], vec![])
+    );
+}
+
+#[test]
+fn a_version_1_seat_opens_whole() {
+    let bytes = include_bytes!("../../../../../tests/fixtures/v1/omok-online.json");
+    let saved = formats::decode::<Saved>(bytes).unwrap();
+    let SavedGame::Omok(file) = &saved.game else {
+        panic!("{saved:?}");
+    };
+    let place = Place::restore(saved.slot(), file).unwrap();
+    assert_eq!(
+        (place.is_host, place.round, place.mine),
+        (false, 1, Stone::Black)
+    );
+    assert_eq!(place.game.move_names(), "J10");
+    assert_eq!(place.file(), **file);
+}

@@ -1,0 +1,65 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use crate::routes::new_game;
+use crate::server::Server;
+
+fn connect(server: &Server, sending: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.write_all(sending.as_bytes()).unwrap();
+    stream
+}
+
+#[test]
+fn a_stalled_client_holds_nobody_up_and_is_timed_out() {
+    let (_home, server, curl, game) = new_game();
+    let head = format!("POST /api/games{game}/moves HTTP/1.1\r\nContent-Length: 20\r\n");
+    let _stalled = [connect(&server, ""), connect(&server, &head)];
+    let mut mid_body = connect(&server, &format!("{head}\r\n{{"));
+    assert_eq!(curl.play(&game, (0, 0)).0, 200);
+
+    let mut answer = String::new();
+    mid_body.read_to_string(&mut answer).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 408"), "{answer}");
+}
+
+#[cfg(unix)]
+#[test]
+fn few_open_files_limit_connections_and_waits_but_not_games() {
+    use std::process::Command;
+    use std::sync::mpsc;
+    use std::thread;
+
+    use crate::routes::refused;
+
+    // Leaves room for 8 connections, of which 6 may wait.
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        r#"ulimit -n 104 && exec "$@""#,
+        "sh",
+        crate::common::BINARY,
+    ]);
+    let home = tempfile::TempDir::new().unwrap();
+    let server = Server::through(shell, home.path());
+    let curl = server.caller();
+    let games: Vec<_> = (0..300).map(|_| curl.create()).collect();
+    assert!(games.iter().all(|game| curl.play(game, (0, 0)).0 == 200));
+
+    let (game, seen) = (&games[0], curl.get(&games[0]).1);
+    let waiters = [(); 7].map(|()| server.caller());
+    let (sender, answers) = mpsc::channel();
+    thread::scope(|scope| {
+        for waiter in &waiters {
+            scope.spawn(|| sender.send(waiter.wait(game, &seen)));
+        }
+        refused(answers.recv().unwrap(), 503, "waiting");
+        refused(server.caller().get(game), 503, "connections");
+        assert_eq!(curl.play(game, (0, 1)).0, 200);
+    });
+    let counts: Vec<_> = answers
+        .try_iter()
+        .map(|(_, game)| game["moveCount"].clone())
+        .collect();
+    assert_eq!(counts, [2; 6]);
+}
