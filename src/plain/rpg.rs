@@ -104,11 +104,7 @@ fn describe_battle(
         report::INTENT.of(lang),
         choices::intent(battle, hero, lang)
     )];
-    intent.extend(
-        battle
-            .can_kill(hero)
-            .then(|| choices::DEADLY.of(lang).to_owned()),
-    );
+    intent.extend(choices::warning(battle, hero, lang));
     intent.push(choices::advice(battle.intent, lang));
     intent.push(format!("({})", choices::upcoming(battle, lang)));
     console.say(intent.join(" "))

@@ -163,6 +163,16 @@ impl Battle {
         Some(Blow { hits, each })
     }
 
+    /// During a wind-up, what next turn's blow will do: the figure to flee or stand by.
+    pub fn looming(&self, hero: &Hero) -> Option<Blow> {
+        let next = self
+            .upcoming()
+            .next()
+            .filter(|_| self.intent == Move::WindUp)?;
+        let fury = self.fury + Self::FURY_A_TURN;
+        Self { fury, ..*self }.blow(next, hero)
+    }
+
     /// What the poison takes at the end of this turn.
     pub fn poison_damage(&self, hero: &Hero) -> u32 {
         percent(hero.max_hp, self.poison)

@@ -265,6 +265,19 @@ fn a_new_phase_waits_for_the_move_that_was_shown() {
 }
 
 #[test]
+fn a_wind_up_tells_the_size_of_the_blow_that_follows() {
+    let winding = Battle {
+        step: 2,
+        ..battle("dokkaebi", Move::WindUp)
+    };
+    let told = winding.looming(&HERO).unwrap().total();
+    let mut run = at(1, HERO, Scene::Battle(winding));
+    run.choose(1, &mut dice()).unwrap();
+    run.choose(1, &mut dice()).unwrap();
+    assert_eq!(told, Span::exactly(run.tally().damage_taken));
+}
+
+#[test]
 fn no_armour_defence_or_speed_makes_a_run_endless() {
     let tank = Hero {
         armour: 300,

@@ -188,6 +188,7 @@ fn way(way: Way, run: &Run, lang: Lang) -> Offer {
 pub fn intent(battle: &Battle, hero: &Hero, lang: Lang) -> String {
     let name = names::monster_move(battle.intent).of(lang);
     match battle.blow(battle.intent, hero) {
+        None if battle.intent == Move::Mend => format!("{name} +{}", battle.mending()),
         None => name.to_owned(),
         Some(Blow { hits: 1, each }) => format!("{name} {}", span(each)),
         Some(Blow { hits, each }) => format!("{name} {} x{hits}", span(each)),
@@ -281,4 +282,17 @@ pub fn advice(of: Move, lang: Lang) -> String {
     }
 }
 
-pub const DEADLY: Phrase = Phrase("죽을 수 있어요!", "It can kill you!");
+/// That this turn can be the hero's last, or how hard the blow after a wind-up will be.
+pub fn warning(battle: &Battle, hero: &Hero, lang: Lang) -> Option<String> {
+    if battle.can_kill(hero) {
+        return Some(say!(lang, "죽을 수 있어요!", "It can kill you!"));
+    }
+    let damage = battle.looming(hero)?.total();
+    let is_deadly = damage.max + 2 * battle.poison_damage(hero) >= hero.hp;
+    let damage = span(damage);
+    Some(if is_deadly {
+        say!(lang, "다음 턴 {damage} 치명적!", "Next: {damage}, deadly!")
+    } else {
+        say!(lang, "다음 턴 피해 {damage}", "Next turn: {damage}.")
+    })
+}

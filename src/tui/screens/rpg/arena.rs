@@ -154,10 +154,10 @@ fn intent(canvas: &mut Canvas<Action>, area: Rect, battle: &Battle, hero: &Hero)
     };
     let headline = Span::styled(headline, look.bold());
     canvas.line(inside, Line::from(headline).centered());
-    if battle.can_kill(hero) {
+    if let Some(warning) = choices::warning(battle, hero, lang) {
         canvas.line(
             below(inside, 1),
-            Line::styled(choices::DEADLY.of(lang), theme.bad.bold()).centered(),
+            Line::styled(warning, theme.bad.bold()).centered(),
         );
     }
     canvas.paragraph(

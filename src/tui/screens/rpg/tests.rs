@@ -107,6 +107,7 @@ fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
             if let Scene::Battle(battle) = run.scene() {
                 texts.push(choices::intent(battle, run.hero(), lang));
                 texts.push(choices::upcoming(battle, lang));
+                texts.extend(choices::warning(battle, run.hero(), lang));
             }
             for offer in choices::offers(&run, lang) {
                 assert!(textwrap::wrap(&offer.hint, 27).len() <= 3, "{}", offer.hint);
