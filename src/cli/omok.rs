@@ -1,18 +1,23 @@
 //! `oraksil omok`.
 
-use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
 use super::Shared;
 use crate::games::omok::engine::Level;
 use crate::games::omok::{Rule, Size, Stone};
-use crate::plain;
+use crate::store::exchange;
 use crate::store::formats::omok::OmokOptions;
 use crate::tui::Launch;
 use crate::tui::screens::omok::{self, Flags};
+use crate::{plain, text};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// A record to review: SGF, Gomocup .psq or a move list
+    file: Option<PathBuf>,
     /// Whom to play [default: the last used; at first, the computer]
     #[arg(long, ignore_case = true)]
     opponent: Option<OpponentFlag>,
@@ -62,6 +67,9 @@ enum RuleFlag {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<()> {
+        if let Some(path) = &self.file {
+            return self.review(path, shared);
+        }
         let flags = self.flags();
         if !self.plain {
             return shared.full_screen(Launch::Omok(omok::Launch::Play(flags)));
@@ -78,6 +86,21 @@ impl Args {
                 options.opponent(),
             )?)
         })
+    }
+
+    fn review(&self, path: &Path, shared: &Shared) -> Result<()> {
+        let record = exchange::import(path).map_err(|why| {
+            anyhow!(
+                "{}: {}",
+                path.display(),
+                text::omok::record::unopened(shared.lang(), &why)
+            )
+        })?;
+        if self.plain {
+            shared.plain(|console, lang, _| Ok(plain::review::print(console, lang, &record)?))
+        } else {
+            shared.full_screen(Launch::Omok(omok::Launch::Review(record.into())))
+        }
     }
 
     fn flags(&self) -> Flags {

@@ -3,6 +3,7 @@
 pub mod baseball;
 mod console;
 pub mod omok;
+pub mod review;
 pub mod rpg;
 
 pub use console::Console;

@@ -2,6 +2,7 @@
 //!
 //! No failure here stops play: each becomes a [`Fault`] for the player to read.
 
+pub mod exchange;
 mod fault;
 mod folder;
 pub mod formats;

@@ -1,1 +1,296 @@
+use std::fs;
 
+use tempfile::TempDir;
+
+use super::formats::omok::{OmokFile, Players};
+use super::formats::{Marks, Saved, SavedGame, Slot, ThemeName};
+use super::*;
+use crate::games::omok::{Game, Outcome, Rule, Size, Stone};
+use crate::text::Lang;
+
+const WON: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
+
+fn omok(moves: &str) -> Saved {
+    let game = OmokFile::new(&Game::from_names(Rule::Renju, moves), Players::Two).into();
+    let Slot { id, marks } = Slot::new(Marks::default());
+    Saved {
+        id,
+        played_at: 0,
+        marks,
+        game,
+    }
+}
+
+fn open(home: &TempDir) -> Store {
+    Store::at(home.path().into())
+}
+
+fn put(home: &TempDir, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = home.path().join(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+fn line(saved: &Saved) -> Vec<u8> {
+    formats::encode(saved).unwrap()
+}
+
+#[test]
+fn a_new_game_shelves_the_old_one_which_can_be_taken_up_again() {
+    let (home, first, second) = (TempDir::new().unwrap(), omok("j10"), omok("k11"));
+    open(&home).save(&first);
+    open(&home).save(&second);
+    let mut store = open(&home);
+    assert_eq!(store.unfinished(), [second.clone(), first.clone()]);
+
+    assert_eq!(store.resume(first.id), Some(first.clone()));
+    store.release();
+    assert_eq!(store.in_progress(), std::slice::from_ref(&first));
+    assert_eq!(store.unfinished(), [first, second]);
+    assert_eq!(store.take_faults(), []);
+}
+
+#[test]
+fn a_result_counts_once_wherever_the_process_died() {
+    let won = omok(WON);
+    for already_recorded in [false, true] {
+        let home = TempDir::new().unwrap();
+        put(&home, &format!("playing/{}.json", won.id), line(&won));
+        put(&home, &format!("playing/.{}.json.half", won.id), "{");
+        if already_recorded {
+            put(&home, "records.jsonl", line(&won));
+        }
+        assert_eq!(open(&home).in_progress(), []);
+        assert_eq!(
+            fs::read(home.path().join("records.jsonl")).unwrap(),
+            line(&won)
+        );
+        assert_eq!(
+            fs::read_dir(home.path().join("playing")).unwrap().count(),
+            0
+        );
+    }
+}
+
+#[test]
+fn a_game_open_in_one_arcade_is_left_alone_by_another() {
+    let (home, mine, theirs) = (TempDir::new().unwrap(), omok("j10"), omok("k11"));
+    let (mut one, mut other) = (open(&home), open(&home));
+    one.save(&mine);
+    assert_eq!(other.in_progress(), []);
+    assert_eq!(other.resume(mine.id), None);
+    other.save(&theirs);
+    drop(one);
+    assert_eq!(other.in_progress(), [mine]);
+}
+
+#[test]
+fn arcades_at_once_lose_none_of_each_others_results_or_settings() {
+    let home = TempDir::new().unwrap();
+    std::thread::scope(|scope| {
+        for (puzzle, setting) in [("a", Setting::Ascii(true)), ("b", Setting::Mouse(false))] {
+            let mut store = open(&home);
+            scope.spawn(move || {
+                for _ in 0..20 {
+                    let begun = omok("a1");
+                    store.save(&begun);
+                    store.save(&Saved {
+                        id: begun.id,
+                        ..omok(WON)
+                    });
+                }
+                store.change(setting);
+                store.achieve(Progress {
+                    puzzles: [puzzle.to_owned()].into(),
+                    ..Progress::default()
+                });
+                assert_eq!(store.take_faults(), []);
+            });
+        }
+    });
+    let mut store = open(&home);
+    assert_eq!((store.records().len(), store.unfinished().len()), (40, 0));
+    assert_eq!(
+        (store.settings().ascii, store.settings().mouse),
+        (true, false)
+    );
+    assert_eq!(store.progress().puzzles.len(), 2);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_intact_and_the_rest_loads() {
+    let (sound, damaged) = (omok("j10"), omok("j10 k11"));
+    let text = String::from_utf8(line(&damaged)).unwrap();
+    let false_ending = text.replace("null", "\"black_five\"");
+    for bytes in [
+        "",
+        &text[..40],
+        &text.replace("K11", "J10"),
+        &text.replace(":19", ":99"),
+        &false_ending,
+    ] {
+        let home = TempDir::new().unwrap();
+        open(&home).save(&sound);
+        put(&home, &format!("playing/{}.json", damaged.id), bytes);
+        let mut store = open(&home);
+        assert_eq!(store.in_progress(), std::slice::from_ref(&sound));
+        let [Fault::Damaged { kept_at }] = &store.take_faults()[..] else {
+            panic!("no fault for {bytes}")
+        };
+        assert_eq!(fs::read_to_string(kept_at).unwrap(), bytes);
+        assert!(kept_at.starts_with(home.path().join("damaged")));
+    }
+}
+
+#[test]
+fn a_torn_line_costs_no_other_record() {
+    let (home, before, after) = (TempDir::new().unwrap(), omok(WON), omok(WON));
+    put(
+        &home,
+        "records.jsonl",
+        [line(&before), line(&omok(WON))[..30].to_vec()].concat(),
+    );
+    let mut store = open(&home);
+    store.save(&after);
+    let whole = fs::read(home.path().join("records.jsonl")).unwrap();
+    assert_eq!(store.records(), [after.clone(), before.clone()]);
+    let [Fault::Damaged { kept_at }] = &store.take_faults()[..] else {
+        panic!("no fault")
+    };
+    assert_eq!(fs::read(kept_at).unwrap(), whole);
+
+    let mut later = open(&home);
+    assert_eq!(
+        (later.records(), later.take_faults()),
+        (vec![after, before], vec![])
+    );
+}
+
+#[test]
+fn files_from_a_newer_release_are_never_changed() {
+    const NEWER: &str = "{\"version\":2,\"data\":[\"who knows\"]}\n";
+    let home = TempDir::new().unwrap();
+    let names = [
+        "settings.json",
+        "progress.json",
+        "playing/00000000000000ff.json",
+    ];
+    let paths = names.map(|name| put(&home, name, NEWER));
+    let records = put(&home, "records.jsonl", format!("{NEWER}torn"));
+
+    let mut store = open(&home);
+    assert_eq!(store.settings(), Settings::default());
+    store.change(Setting::Ascii(true));
+    store.achieve(Progress::default());
+    store.save(&omok(WON));
+    assert_eq!(store.records().len(), 1);
+    for path in paths {
+        assert_eq!(fs::read_to_string(path).unwrap(), NEWER);
+    }
+    assert!(fs::read_to_string(records).unwrap().starts_with(NEWER));
+    let newer = store
+        .take_faults()
+        .into_iter()
+        .filter(|fault| matches!(fault, Fault::Newer { .. }));
+    assert_eq!(newer.count(), 4);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_warns_once() {
+    let home = TempDir::new().unwrap();
+    let mut store = Store::at(put(&home, "a-file", "").join("home"));
+    assert_eq!((store.in_progress(), store.take_faults()), (vec![], vec![]));
+    store.save(&omok("j10"));
+    assert!(matches!(
+        store.take_faults()[..],
+        [Fault::Unwritable { .. }]
+    ));
+    store.save(&omok(WON));
+    store.change(Setting::Ascii(true));
+    assert_eq!((store.records(), store.take_faults()), (vec![], vec![]));
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let fixture = |name: &str| {
+        fs::read(
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("tests/fixtures/v1")
+                .join(name),
+        )
+    };
+    let home = TempDir::new().unwrap();
+    for name in ["settings.json", "progress.json", "records.jsonl"] {
+        put(&home, name, fixture(name).unwrap());
+    }
+    put(
+        &home,
+        "playing/00000000000000a1.json",
+        fixture("omok-playing.json").unwrap(),
+    );
+    let mut store = open(&home);
+
+    let settings = store.settings();
+    assert_eq!(
+        (settings.language(), settings.theme),
+        (Some(Lang::Ko), Some(ThemeName::Light))
+    );
+    assert_eq!(
+        (settings.ascii, settings.animation, settings.mouse),
+        (true, false, false)
+    );
+    let options = settings.omok;
+    assert_eq!(
+        (options.computer, options.level.get(), options.side),
+        (false, 5, Stone::White)
+    );
+    assert_eq!((options.size, options.rule), (Size::SMALL, Rule::Standard));
+    assert_eq!(store.progress().puzzles, ["0badcafe".to_owned()].into());
+
+    let games = [store.in_progress(), store.records()].concat();
+    let opened: Vec<_> = games
+        .iter()
+        .map(|saved| {
+            let SavedGame::Omok(file) = &saved.game else {
+                panic!("{saved:?}")
+            };
+            let game = file.restore().unwrap();
+            (
+                saved.played_at,
+                saved.marks.is_ranked(),
+                file.players.side(),
+                game.move_names(),
+                game.outcome(),
+            )
+        })
+        .collect();
+    let winner = Stone::Black;
+    assert_eq!(
+        opened,
+        [
+            (
+                1_798_200_300,
+                false,
+                Some(Stone::Black),
+                "J10 K11".into(),
+                None
+            ),
+            (
+                1_798_200_200,
+                false,
+                Some(Stone::White),
+                "H8".into(),
+                Some(Outcome::Resignation { winner })
+            ),
+            (
+                1_798_200_100,
+                true,
+                None,
+                WON.to_uppercase(),
+                Some(Outcome::Five { winner })
+            ),
+        ]
+    );
+    assert_eq!(store.take_faults(), []);
+}

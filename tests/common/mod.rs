@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -42,6 +43,11 @@ fn size(columns: u16, rows: u16) -> PtySize {
     }
 }
 
+/// The emulator needs room for a wide glyph, however small the terminal.
+fn cells(count: u16) -> NonZeroU16 {
+    NonZeroU16::new(count.max(2)).unwrap()
+}
+
 impl Session {
     /// At 80×24, in English unless `args` say otherwise.
     pub fn start(home: &Path, args: &[&str]) -> Self {
@@ -55,9 +61,13 @@ impl Session {
         for name in ["NO_COLOR", "COLORTERM", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
             command.env_remove(name);
         }
-        for (name, value) in [("TERM", "xterm-256color"), ("LANG", "en_US.UTF-8")]
-            .iter()
-            .chain(env)
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("LANG", "en_US.UTF-8"),
+            ("ORAKSIL_BIND", "127.0.0.1:0"),
+        ]
+        .iter()
+        .chain(env)
         {
             command.env(name, value);
         }
@@ -76,7 +86,7 @@ impl Session {
             keyboard: pty.master.take_writer().unwrap(),
             master: pty.master,
             output,
-            emulator: vt100::Parser::new(24, 80, 0),
+            emulator: vt100::Parser::new(cells(24), cells(80), 0),
             written: Vec::new(),
         }
     }
@@ -118,7 +128,7 @@ impl Session {
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.emulator
             .screen_mut()
-            .set_size(rows.max(2), columns.max(2));
+            .set_size(cells(rows), cells(columns));
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

@@ -6,7 +6,10 @@ pub mod engine;
 mod game;
 mod opponent;
 mod point;
+pub mod puzzle;
+pub mod record;
 pub mod renju;
+pub mod review;
 
 pub use board::{Board, Size, Stone};
 pub use game::{Game, Outcome, Refusal, Rule};

@@ -4,6 +4,9 @@ pub mod coach;
 pub mod fouls;
 pub mod guide;
 pub mod plain;
+pub mod puzzles;
+pub mod record;
+pub mod review;
 pub mod setup;
 
 use super::{Lang, Phrase, korean, say};

@@ -36,7 +36,7 @@ impl Launch {
     /// The kind of game whose game in progress this may continue.
     pub(super) fn resumes(&self) -> Option<Kind> {
         match self {
-            Self::Menu => None,
+            Self::Menu | Self::Omok(omok::Launch::Review(_)) => None,
             Self::Omok(_) => Some(Kind::Omok),
             Self::Baseball(_) => Some(Kind::Baseball),
             Self::Rpg(_) => Some(Kind::Rpg),

@@ -79,13 +79,16 @@ fn letters<A>(canvas: &mut Canvas<A>, area: Rect, scale: u16) {
             let row = pixels.get(usize::from((2 * down + half) / halves_a_pixel));
             row.and_then(|row| row.get(usize::from(across / scale))) == Some(&b'#')
         };
-        let glyph = match (is_lit(0), is_lit(1)) {
-            (true, true) => "█",
-            (true, false) => "▀",
-            (false, true) => "▄",
+        let colour = Color::from_u32(colours[usize::from(down / scale)]);
+        let ink = Style::new().fg(colour);
+        // Many fonts leave a seam above their blocks, which a painted ground fills.
+        let (glyph, style) = match (is_lit(0), is_lit(1)) {
+            (true, true) if ascii => ("#", ink.bold()),
+            (true, true) => ("█", ink.bg(colour)),
+            (true, false) => ("▄", ink.reversed()),
+            (false, true) => ("▄", ink),
             (false, false) => continue,
         };
-        let colour = Color::from_u32(colours[usize::from(down / scale)]);
-        canvas.put(spot.x, spot.y, glyph, Style::new().fg(colour));
+        canvas.put(spot.x, spot.y, glyph, style);
     }
 }

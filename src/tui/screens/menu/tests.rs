@@ -1,1 +1,159 @@
+use insta::assert_snapshot;
 
+use crate::store::formats::ThemeName;
+use crate::text::Lang;
+use crate::tui::Launch;
+use crate::tui::testing::Arcade;
+
+fn menu() -> Arcade {
+    Arcade::with_seed(Launch::Menu, Lang::En, None)
+}
+
+#[test]
+fn the_menu_help_and_settings_look_right() {
+    for (name, lang) in [("en", Lang::En), ("ko", Lang::Ko)] {
+        let mut arcade = Arcade::new(Launch::Menu, lang);
+        assert_snapshot!(format!("home_{name}"), arcade.screen());
+        assert_snapshot!(format!("help_{name}"), arcade.press("?").screen());
+        assert_snapshot!(format!("settings_{name}"), arcade.press("Esc 5").screen());
+    }
+}
+
+#[test]
+fn escape_moves_to_quit_and_does_not_quit() {
+    let mut arcade = menu();
+    assert!(arcade.press("Esc Esc").shows("▸ 6  Quit").is_running());
+    assert!(!arcade.press("Enter").is_running());
+}
+
+#[test]
+fn a_letter_works_in_either_case_and_with_korean_input_on() {
+    for key in ["q", "Q", "ㅂ", "바"] {
+        assert!(!menu().press(key).is_running(), "{key}");
+    }
+}
+
+#[test]
+fn the_mouse_reaches_items_choices_and_the_footer() {
+    let mut arcade = menu();
+    arcade
+        .click_on("Settings")
+        .click_on("Light")
+        .click_on("한국어")
+        .shows("밝게");
+    arcade
+        .click_on("도움말")
+        .shows("조작")
+        .click(40, 10)
+        .click_on("뒤로")
+        .shows("동전은 필요 없어요");
+    assert_eq!(arcade.store().settings().theme, Some(ThemeName::Light));
+}
+
+#[test]
+fn settings_outlast_a_restart() {
+    let mut arcade = menu();
+    arcade.press("5 Left");
+    arcade.restart(Launch::Menu).shows("숫자야구");
+}
+
+#[test]
+fn a_game_in_progress_continues_with_one_key_and_survives_a_new_one() {
+    let mut arcade = menu();
+    arcade.press("1 Right Enter Enter Up Enter");
+    let mut arcade = arcade.restart(Launch::Menu);
+    arcade
+        .shows("in progress")
+        .shows("2 moves")
+        .press("1")
+        .shows("2 J11");
+
+    arcade
+        .press("Esc Right Enter Enter Left Enter")
+        .shows("1 I10");
+    arcade
+        .press("Esc 4")
+        .shows("Unfinished (2)")
+        .press("Down Enter")
+        .shows("2 J11");
+}
+
+#[test]
+fn a_finished_game_is_listed_counted_and_opens_for_review() {
+    let mut arcade = menu();
+    arcade.press("1 Enter 5 Enter").shows("White wins");
+    arcade
+        .press("3 3 5 Enter Esc 4")
+        .shows("2 finished games")
+        .shows("Not ranked: played with hints");
+    assert_snapshot!(arcade.press("2").shows("0W 1L").screen());
+    arcade
+        .press("1 Enter")
+        .shows("Review")
+        .press("Esc")
+        .shows("Lost as Black");
+}
+
+#[test]
+fn a_small_terminal_says_what_it_needs_and_takes_no_keys() {
+    let mut arcade = menu();
+    arcade
+        .resize(79, 24)
+        .shows("80x24")
+        .press("6")
+        .resize(80, 24)
+        .shows("▸ 1  Omok");
+    assert!(arcade.is_running());
+}
+
+/// Every screen that a few keys reach, at sizes from nothing to huge.
+#[test]
+fn no_size_panics_and_ascii_english_is_all_ascii() {
+    let walks = [
+        "",
+        "Down",
+        "Down Down",
+        "4",
+        "4 2",
+        "4 3",
+        "4 4",
+        "1",
+        "1 Enter Enter",
+        "1 2",
+        "1 2 Enter",
+        "1 3 한글",
+        "1 Enter 5 Enter 2",
+        "2",
+        "2 Enter 123 Enter",
+        "3",
+        "3 Enter 1",
+        "5",
+    ];
+    let sizes = [
+        (0, 0),
+        (1, 1),
+        (3, 200),
+        (200, 2),
+        (81, 25),
+        (109, 41),
+        (110, 42),
+        (480, 154),
+        (80, 24),
+    ];
+    for walk in walks {
+        let mut arcade = menu();
+        arcade
+            .press("5 Down Down Enter Esc Up Up Up Up")
+            .press(walk);
+        for keys in ["", "?"] {
+            arcade.press(keys);
+            for (width, height) in sizes {
+                let screen = arcade.resize(width, height).screen();
+                assert!(
+                    screen.is_ascii(),
+                    "after {walk:?} at {width}x{height}:\n{screen}"
+                );
+            }
+        }
+    }
+}

@@ -2,28 +2,40 @@
 
 mod board;
 mod online;
+mod open;
 mod play;
+mod puzzles;
+mod review;
 mod setup;
 mod side;
 mod standings;
+#[cfg(test)]
+mod tests;
 
 use ratatui::layout::Rect;
 
 pub use standings::Standings;
 
 use crate::games::omok::engine::Level;
+use crate::games::omok::record::Record;
 use crate::games::omok::{Point, Rule, Size, Stone};
 use crate::store::formats::Slot;
 use crate::store::formats::omok::{OmokFile, OmokOptions, Players};
+use crate::text::omok as text;
 pub use crate::text::omok::summary as describe;
 use crate::tui::{Canvas, Context, screen};
 use play::Play;
+use review::ReviewPage;
 use setup::Setup;
 
 screen! {
     pub enum OmokScreen {
         Setup(Setup),
         Play(Play),
+        Review(ReviewPage),
+        Open(open::OpenRecord),
+        Shelf(puzzles::Shelf),
+        Attempt(puzzles::Attempt),
         Online(online::OnlineScreen),
     }
 }
@@ -31,6 +43,7 @@ screen! {
 /// What the command line asks for.
 pub enum Launch {
     Play(Flags),
+    Review(Box<Record>),
     Join(String),
 }
 
@@ -86,6 +99,7 @@ pub fn launch(launch: Launch, current: Option<(Slot, &OmokFile)>, ctx: &mut Cont
             .filter(|(_, file)| flags.agree_with(file))
             .and_then(|(slot, file)| reopen(slot, file, ctx))
             .unwrap_or_else(|| Play::with_options(flags.over(ctx.look.settings.omok), ctx).into()),
+        Launch::Review(record) => ReviewPage::new(*record, ctx).into(),
         Launch::Join(invitation) => online::join(&invitation, current, ctx).into(),
     }
 }
@@ -96,6 +110,9 @@ pub fn start(ctx: &mut Context) -> OmokScreen {
 
 /// Continues an unfinished game, or reviews a finished one.
 pub fn reopen(slot: Slot, file: &OmokFile, ctx: &mut Context) -> Option<OmokScreen> {
+    if file.is_finished() {
+        return review_of(file, ctx);
+    }
     let Some(opponent) = file.players.opponent() else {
         return online::rejoin(slot, file, ctx).map(OmokScreen::from);
     };
@@ -104,7 +121,25 @@ pub fn reopen(slot: Slot, file: &OmokFile, ctx: &mut Context) -> Option<OmokScre
 }
 
 /// Lays the review of a finished game over the present page.
-fn review(_file: &OmokFile, _ctx: &mut Context) {}
+fn review(file: &OmokFile, ctx: &mut Context) {
+    if let Some(screen) = review_of(file, ctx) {
+        ctx.push(screen);
+    }
+}
+
+fn review_of(file: &OmokFile, ctx: &mut Context) -> Option<OmokScreen> {
+    let names = text::names(ctx.look.lang, &file.players);
+    Some(
+        ReviewPage::new(
+            Record {
+                names,
+                ..file.restore()?.into()
+            },
+            ctx,
+        )
+        .into(),
+    )
+}
 
 /// The end of a game that Black has just won.
 pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {

@@ -2,7 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::open::OpenRecord;
 use super::play::Play;
+use super::puzzles::Shelf;
 use super::{OmokScreen, online};
 use crate::games::omok::engine::Level;
 use crate::games::omok::{Rule, Size, Stone};
@@ -44,6 +46,8 @@ pub enum Action {
     Change(isize),
     Pick(Pick),
     Start,
+    Puzzles,
+    OpenRecord,
     Leave,
 }
 
@@ -167,6 +171,8 @@ impl Page for Setup {
             .horizontal(shell::CHANGE, Action::Change)
             .key(Key::Enter, shell::START, Action::Start)
             .or('1')
+            .key('2', text::PUZZLES_KEY, Action::Puzzles)
+            .key('3', text::OPEN_KEY, Action::OpenRecord)
             .key(Key::Esc, shell::MENU, Action::Leave)
     }
 
@@ -180,6 +186,8 @@ impl Page for Setup {
             }
             Action::Pick(pick) => self.pick(pick),
             Action::Start => self.start(ctx),
+            Action::Puzzles => ctx.open(OmokScreen::from(Shelf::new(ctx.progress, None))),
+            Action::OpenRecord => ctx.push(OmokScreen::from(OpenRecord::default())),
             Action::Leave => ctx.menu(),
         }
     }
@@ -203,7 +211,9 @@ impl Page for Setup {
         }
         let foot = below(inside, 11).inner(Margin::new(2, 0));
         canvas.paragraph(foot, self.words(self.focus).1.of(lang), theme.dim);
-        canvas.button(below(foot, 3), text::START.of(lang), true, Action::Start);
+        let rest = canvas.button(below(foot, 3), text::START.of(lang), true, Action::Start);
+        let rest = canvas.button(rest, text::PUZZLES.of(lang), false, Action::Puzzles);
+        canvas.button(rest, text::OPEN.of(lang), false, Action::OpenRecord);
     }
 
     fn guide(&self) -> &'static [Topic] {

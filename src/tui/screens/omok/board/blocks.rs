@@ -5,7 +5,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, Face, GRID, LABEL, RED, Table, WHITE, WOOD};
+use super::{BLACK, BLUE, Face, GRID, LABEL, Mark, Table, WHITE, WOOD};
 use crate::games::omok::{Point, Stone};
 use crate::tui::Canvas;
 
@@ -26,7 +26,7 @@ pub(super) fn draw<A>(
             None => WOOD,
         };
         match face.stone {
-            Some(played) => stone(canvas, spot, played, ground, face.number),
+            Some(played) => stone(canvas, spot, played, ground, face.number.as_deref()),
             None => empty(canvas, table, point, &face),
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn draw<A>(
 
 fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     let (Rect { x, y, .. }, last) = (table.spot(point), table.size.get() - 1);
-    let ink = Style::new().fg(if face.is_star { LABEL } else { GRID });
+    let ink = Style::new().fg(GRID);
     // An underline is the only horizontal line that can share a cell with a vertical one.
     let (from, to) = (
         if point.column == 0 { 2 } else { 0 },
@@ -56,12 +56,12 @@ fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
         canvas.put(x + column, y + 1, upright, ink);
     }
     if face.is_star {
-        canvas.put(x + 2, y, "▁", ink);
+        canvas.put(x + 1, y, "▁▁", Style::new().fg(LABEL));
     }
     if let Some(mark) = face.mark {
         let (sign, colour) = mark.sign();
         let style = Style::new().fg(colour).bold().not_underlined();
-        if colour == RED && sign == "x" {
+        if mark == Mark::Forbidden {
             canvas.put(x + 1, y, "╲╱", style);
             canvas.put(x + 1, y + 1, "╱╲", style);
         } else {
@@ -81,7 +81,7 @@ fn stone<A>(
     Rect { x, y, .. }: Rect,
     stone: Stone,
     ground: Color,
-    number: Option<usize>,
+    number: Option<&str>,
 ) {
     let (body, contrast) = if stone == Stone::Black {
         (BLACK, WHITE)
@@ -94,11 +94,6 @@ fn stone<A>(
     // There is no glyph for the upper three quarters of a cell: paint the rest instead.
     canvas.put(x + 1, y + 1, "▂▂", Style::new().fg(ground).bg(body));
     if let Some(number) = number {
-        let digits = if number < 100 {
-            format!("{number:>2}")
-        } else {
-            format!("{:02}", number % 100)
-        };
-        canvas.put(x + 1, y, &digits, Style::new().fg(contrast).bg(body).bold());
+        canvas.put(x + 1, y, number, Style::new().fg(contrast).bg(body).bold());
     }
 }

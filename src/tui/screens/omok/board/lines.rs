@@ -71,7 +71,7 @@ fn grid<A>(canvas: &mut Canvas<A>, table: Table, point: Point, is_star: bool) {
     let crossing =
         [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][third(point.row)][third(point.column)];
     if is_star {
-        canvas.put(x, y, "╋", quiet.fg(LABEL));
+        canvas.put(x, y, "╋", quiet);
     } else {
         canvas.put(x, y, crossing, quiet);
     }
@@ -90,7 +90,7 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
         Some(glow) => style.bg(glow),
         None => style,
     };
-    match (face.stone, face.number, face.mark) {
+    match (face.stone, &face.number, face.mark) {
         (Some(stone), Some(number), _) => {
             let style = match stone {
                 Stone::Black if mono => Style::new().reversed(),
@@ -102,13 +102,7 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
             } else {
                 style
             };
-            // Two columns hold two digits, as on a printed diagram past move 100.
-            let digits = if number < 100 {
-                format!("{number:>2}")
-            } else {
-                format!("{:02}", number % 100)
-            };
-            canvas.put(spot.x, spot.y, &digits, style.not_dim());
+            canvas.put(spot.x, spot.y, number, style.not_dim());
         }
         (Some(played), None, _) => {
             let (glyph, style) = stone(played, canvas.look());

@@ -7,13 +7,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use crate::games::omok::{Game, Point, Size, Stone};
+use crate::games::omok::{Game, Point, Size, Stone, renju};
 use crate::tui::canvas::centred;
 use crate::tui::{Arrow, Canvas, Look};
 
-const WOOD: Color = Color::from_u32(0xd7ad66);
-const GRID: Color = Color::from_u32(0xa6803f);
-const LABEL: Color = Color::from_u32(0x7a5624);
+const WOOD: Color = Color::from_u32(0xd5aa62);
+const GRID: Color = Color::from_u32(0x9a702d);
+const LABEL: Color = Color::from_u32(0x6b4a1c);
 const BLACK: Color = Color::from_u32(0x000000);
 const WHITE: Color = Color::from_u32(0xffffff);
 const RED: Color = Color::from_u32(0xc00000);
@@ -142,7 +142,8 @@ pub struct BoardView<'a> {
 /// Everything that shows on one point.
 struct Face {
     stone: Option<Stone>,
-    number: Option<usize>,
+    /// Two columns hold two digits, as on a printed diagram past move 100.
+    number: Option<String>,
     mark: Option<Mark>,
     glow: Option<Color>,
     is_cursor: bool,
@@ -164,6 +165,16 @@ impl<'a> BoardView<'a> {
             lit: Vec::new(),
             numbered_from: None,
         }
+    }
+
+    /// Marks Black's forbidden points on White's turn too.
+    pub fn mark_blacks_fouls(&mut self) {
+        let board = self.game.board();
+        let free = board.size().points().filter(|&point| board.is_free(point));
+        self.marks = free
+            .filter(|&point| renju::foul(board, point).is_some())
+            .map(|point| (point, Mark::Forbidden))
+            .collect();
     }
 
     pub fn render<A>(&self, canvas: &mut Canvas<A>, table: Table) {
@@ -199,7 +210,13 @@ impl<'a> BoardView<'a> {
         let won = winning_row.contains(&point).then_some(WON);
         Face {
             stone,
-            number,
+            number: number.map(|number| {
+                if number < 100 {
+                    format!("{number:>2}")
+                } else {
+                    format!("{:02}", number % 100)
+                }
+            }),
             mark: self
                 .marks
                 .iter()

@@ -1,0 +1,165 @@
+//! How quick the arcade is, measured from outside through a pseudo-terminal.
+//! Run with `cargo bench --bench arcade`. CPU and memory are read on Linux only.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use common::{ENTER, ESC, LEFT, RIGHT, Session, UP};
+use tempfile::TempDir;
+
+const OMOK: &[&str] = &["omok", "--opponent", "human"];
+const TRUE_COLOUR: &[(&str, &str)] = &[("COLORTERM", "truecolor")];
+const RECORDS: usize = 10_000;
+const FINISHED: [&str; 3] = ["omok-won.json", "baseball-solo.json", "rpg-defeat.json"];
+
+fn median<T: Ord + Copy>(mut samples: Vec<T>) -> T {
+    samples.sort();
+    samples[samples.len() / 2]
+}
+
+/// Every frame ends by resetting the style.
+fn finish_frame(session: &mut Session) {
+    session.wait_until("a whole frame", |session| {
+        session.written.ends_with(b"\x1b[0m")
+    });
+}
+
+fn open(home: &Path, args: &[&str]) -> Session {
+    let mut session = Session::start_with(home, args, TRUE_COLOUR);
+    finish_frame(&mut session);
+    session
+}
+
+/// The time from a key to the end of its frame, and the frame's bytes.
+fn press(session: &mut Session, key: &str) -> (Duration, usize) {
+    session.written.clear();
+    let start = Instant::now();
+    finish_frame(session.send(key));
+    (start.elapsed(), session.written.len())
+}
+
+fn first_frame(home: &Path, args: &[&str]) -> Duration {
+    let once = |_| {
+        let start = Instant::now();
+        let _session = open(home, args);
+        start.elapsed()
+    };
+    median((0..31).map(once).collect())
+}
+
+fn cursor(session: &mut Session) -> String {
+    let (times, bytes): (Vec<_>, Vec<_>) = [LEFT, RIGHT]
+        .repeat(250)
+        .iter()
+        .map(|key| press(session, key))
+        .unzip();
+    format!(
+        "{:.2?}, at most {} bytes",
+        median(times),
+        bytes.iter().max().unwrap_or(&0)
+    )
+}
+
+fn saved_move(session: &mut Session) -> Duration {
+    let once = |_| {
+        let (placed, _) = press(session, ENTER);
+        press(session, "1");
+        placed
+    };
+    median((0..101).map(once).collect())
+}
+
+fn records_screen(home: &Path) -> Duration {
+    let mut session = open(home, &[]);
+    let once = |_| {
+        let (opened, _) = press(&mut session, "4");
+        press(&mut session, ESC);
+        opened
+    };
+    median((0..11).map(once).collect())
+}
+
+fn idle(session: &mut Session) -> Option<String> {
+    let process = Path::new("/proc").join(session.pid().to_string());
+    let nanoseconds = || -> Option<u64> {
+        let on_cpu = |task: fs::DirEntry| {
+            fs::read_to_string(task.path().join("schedstat"))
+                .ok()?
+                .split(' ')
+                .next()?
+                .parse::<u64>()
+                .ok()
+        };
+        fs::read_dir(process.join("task"))
+            .ok()?
+            .flatten()
+            .map(on_cpu)
+            .sum()
+    };
+    session.read(Duration::from_millis(200));
+    session.written.clear();
+    let before = nanoseconds()?;
+    session.read(Duration::from_secs(3));
+    let cpu = Duration::from_nanos(nanoseconds()? - before);
+    let status = fs::read_to_string(process.join("status")).ok()?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?
+        .trim();
+    Some(format!(
+        "{cpu:?} of CPU, {} bytes written; peak memory {peak}",
+        session.written.len()
+    ))
+}
+
+/// Copies of the fixtures of every game, each under an id of its own.
+fn store_records(home: &Path) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    let read = |name| {
+        serde_json::from_slice::<serde_json::Value>(&fs::read(fixtures.join(name)).unwrap())
+            .unwrap()
+    };
+    let mut games = FINISHED.map(read);
+    let line = |id: usize| {
+        let game = &mut games[id % FINISHED.len()];
+        game["data"]["id"] = format!("{id:016x}").into();
+        format!("{game}\n")
+    };
+    fs::write(
+        home.join("records.jsonl"),
+        (0..RECORDS).map(line).collect::<String>(),
+    )
+    .unwrap();
+}
+
+fn main() {
+    for stored in [0, RECORDS] {
+        let home = TempDir::new().unwrap();
+        let home = home.path();
+        if stored > 0 {
+            store_records(home);
+        }
+        println!("With {stored} finished games stored (medians)");
+        println!("  first frame, menu    {:.2?}", first_frame(home, &[]));
+        for game in ["omok", "baseball", "rpg"] {
+            println!("  first frame, {game:8}{:.2?}", first_frame(home, &[game]));
+        }
+        println!("  records screen       {:.2?}", records_screen(home));
+        let mut session = open(home, OMOK);
+        println!("  a move, saved        {:.2?}", saved_move(&mut session));
+        press(&mut session, ENTER);
+        press(&mut session, UP);
+        println!("  cursor key, 80x24    {}", cursor(&mut session));
+        println!(
+            "  idle for 3 s         {}",
+            idle(&mut session).unwrap_or_default()
+        );
+        session.resize(130, 46).wait_for("▗▆▆▖");
+        finish_frame(&mut session);
+        println!("  cursor key, 130x46   {}", cursor(&mut session));
+    }
+}

@@ -1,0 +1,160 @@
+//! Opening a record from a paste, a typed move list or a file's path.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::OmokScreen;
+use super::review::ReviewPage;
+use crate::games::omok::record::{Flaw, MOST_BYTES, Record};
+use crate::store::exchange::{self, Unopened};
+use crate::text::omok::record as text;
+use crate::text::{Lang, Topic, inert, shell};
+use crate::tui::canvas::{below, centred};
+use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
+
+/// More than the field shows.
+const TAIL: usize = 600;
+
+#[derive(Default)]
+pub struct OpenRecord {
+    typed: String,
+    opening: Option<Job<Result<Record, Unopened>>>,
+    failure: Option<Unopened>,
+}
+
+pub enum Action {
+    Type(char),
+    Erase,
+    Clear,
+    Open,
+    Back,
+}
+
+/// A record if the text is one, and otherwise a file if it names one.
+fn open(typed: &str) -> Result<Record, Unopened> {
+    Record::parse(typed).or_else(|flaw| {
+        let path = as_path(typed);
+        let is_meant_as_path =
+            matches!(flaw, Flaw::NotAMove { number: 1, .. }) && path.extension().is_some();
+        if path.exists() || is_meant_as_path {
+            exchange::import(&path)
+        } else {
+            Err(Unopened::Flawed(flaw))
+        }
+    })
+}
+
+/// Terminals put quotes or backslashes in the path of a file dropped on them.
+fn as_path(typed: &str) -> PathBuf {
+    let bare = typed.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
+    match (Path::new(&bare).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(inside), Some(home)) => home.join(inside),
+        _ => bare.into(),
+    }
+}
+
+impl Page for OpenRecord {
+    type Action = Action;
+
+    fn title(&self, lang: Lang) -> (&'static str, String) {
+        (text::OPEN_TITLE.of(lang), String::new())
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        Keymap::new()
+            .typing(text::TYPE, Action::Type)
+            .key(Key::Enter, text::OPEN, Action::Open)
+            .key(Key::Backspace, text::ERASE, Action::Erase)
+            .key(Key::Home, text::CLEAR, Action::Clear)
+            .key(Key::Esc, shell::BACK, Action::Back)
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        (self.opening, self.failure) = (None, None);
+        match action {
+            Action::Type(character) => self.paste(character.encode_utf8(&mut [0; 4]), ctx),
+            Action::Erase => drop(self.typed.pop()),
+            Action::Clear => self.typed.clear(),
+            Action::Open => {
+                // Where a paste arrives as keys, its line ends come as Enter, and the rest follows.
+                self.typed.push('\n');
+                let typed = self.typed.clone();
+                self.opening = Some(ctx.spawn(move |link| link.send(open(&typed))));
+            }
+            Action::Back => ctx.back(),
+        }
+    }
+
+    fn paste(&mut self, text: &str, _ctx: &mut Context) {
+        let fits = self.typed.len() + text.len() <= MOST_BYTES;
+        self.failure = (!fits).then_some(Unopened::Flawed(Flaw::TooLarge));
+        if fits {
+            // Terminals paste line ends as carriage returns.
+            self.typed.push_str(&text.replace('\r', "\n"));
+        }
+    }
+
+    fn wake(&mut self, ctx: &mut Context) {
+        let Some(result) = self.opening.as_ref().and_then(Job::poll) else {
+            return;
+        };
+        self.opening = None;
+        match result {
+            Ok(record) => {
+                self.typed.clear();
+                let review = ReviewPage::new(record, ctx);
+                ctx.push(OmokScreen::from(review));
+            }
+            Err(failure) => {
+                self.typed.truncate(self.typed.trim_end().len());
+                self.failure = Some(failure);
+            }
+        }
+    }
+
+    fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let inside = canvas.frame(
+            centred(area, 74, 18),
+            text::OPEN_TITLE.of(lang),
+            theme.faint,
+            theme.key,
+        );
+        let rest = canvas.paragraph(below(inside, 1), text::OPEN_PROMPT.of(lang), theme.text);
+        let rest = canvas.paragraph(rest, text::OPEN_EXAMPLES.of(lang), theme.dim);
+        let field = canvas.frame(
+            Rect {
+                height: 7,
+                ..below(rest, 1)
+            },
+            "",
+            theme.accent,
+            theme.key,
+        );
+
+        let tail = &self.typed[self
+            .typed
+            .floor_char_boundary(self.typed.len().saturating_sub(TAIL))..];
+        let shown = format!("{}_", inert(tail));
+        let lines = textwrap::wrap(&shown, usize::from(field.width));
+        for (row, line) in field
+            .rows()
+            .zip(&lines[lines.len().saturating_sub(field.height.into())..])
+        {
+            canvas.line(row, Span::styled(line.as_ref(), theme.strong));
+        }
+
+        let foot = below(rest, 8);
+        if let Some(failure) = &self.failure {
+            canvas.paragraph(foot, &text::unopened(lang, failure), theme.bad);
+        } else if self.opening.is_some() {
+            canvas.line(foot, Line::styled(text::OPENING.of(lang), theme.info));
+        }
+    }
+
+    fn guide(&self) -> &'static [Topic] {
+        text::GUIDE
+    }
+}

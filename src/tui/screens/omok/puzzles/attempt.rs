@@ -1,0 +1,244 @@
+//! Solving one puzzle against the longest defence.
+
+use ratatui::layout::Rect;
+
+use super::{Place, Shelf};
+use crate::games::omok::puzzle::{self, Answer};
+use crate::games::omok::{Game, Point, Refusal};
+use crate::store::formats::Progress;
+use crate::text::omok::{self as omok, coach, puzzles as text};
+use crate::text::{Lang, Topic, shell};
+use crate::tui::screens::omok::OmokScreen;
+use crate::tui::screens::omok::board::{self, BoardView, Mark, Table};
+use crate::tui::screens::omok::side::{self, Message, Tone};
+use crate::tui::{Arrow, Canvas, Context, Job, Key, Keymap, Page};
+
+pub struct Attempt {
+    place: Place,
+    game: Game,
+    cursor: Point,
+    stage: Stage,
+    refusal: Option<Refusal>,
+}
+
+enum Stage {
+    Fresh,
+    Checking(Job<Answer>),
+    Answered(Answer),
+    Hinting(Job<Point>),
+    Hinted(Point),
+    Solved,
+}
+
+pub enum Action {
+    Step(Arrow),
+    Point(Point),
+    Place(Point),
+    TakeBack,
+    Hint,
+    Go(Place),
+    Back,
+}
+
+impl Attempt {
+    pub fn new(place: Place) -> Self {
+        let game = place.puzzle().game.clone();
+        let cursor = game.moves().last().copied().unwrap_or(game.size().centre());
+        Self {
+            place,
+            game,
+            cursor,
+            stage: Stage::Fresh,
+            refusal: None,
+        }
+    }
+
+    fn is_solvers_turn(&self) -> bool {
+        !matches!(
+            self.stage,
+            Stage::Checking(_) | Stage::Answered(Answer::Escapes { .. }) | Stage::Solved
+        )
+    }
+
+    fn place(&mut self, point: Point, ctx: &mut Context) {
+        self.cursor = point;
+        if let Err(refusal) = self.game.play(point) {
+            self.refusal = Some(refusal);
+        } else if self.game.outcome().is_some() {
+            self.stage = Stage::Solved;
+            ctx.achieve(Progress {
+                puzzles: [self.place.puzzle().id()].into(),
+                ..Progress::default()
+            });
+        } else {
+            let game = self.game.clone();
+            self.stage = Stage::Checking(
+                ctx.spawn(move |link| link.offer(puzzle::answer(&game, link.stop()))),
+            );
+        }
+    }
+
+    /// Back to before the solver's last move.
+    fn take_back(&mut self) {
+        let start = self.place.puzzle().game.moves().len();
+        let played = (self.game.moves().len() - start).saturating_sub(1);
+        self.game = self.game.rewound(start + played - played % 2);
+        self.stage = Stage::Fresh;
+    }
+
+    fn message(&self, lang: Lang) -> Message {
+        let puzzle = self.place.puzzle();
+        if let Some(refusal) = self.refusal {
+            return Message::refusal(&self.game, refusal, lang);
+        }
+        let (tone, headline, detail) = match self.stage {
+            Stage::Fresh => (
+                Tone::Plain,
+                text::task(lang, puzzle),
+                text::advice(puzzle.grade).of(lang).into(),
+            ),
+            Stage::Checking(_) => (Tone::Info, text::CHECKING.of(lang).into(), String::new()),
+            Stage::Answered(Answer::Defends { reply, left }) => (
+                Tone::Good,
+                text::ON_TRACK.of(lang).into(),
+                text::moves_left(lang, reply, left),
+            ),
+            Stage::Answered(Answer::Escapes { reply }) => (
+                Tone::Bad,
+                text::ESCAPED.of(lang).into(),
+                text::escape(lang, reply),
+            ),
+            Stage::Hinting(_) => (Tone::Info, coach::SEEKING.of(lang).into(), String::new()),
+            Stage::Hinted(point) => (
+                Tone::Good,
+                coach::hint(lang, point, self.game.size()),
+                String::new(),
+            ),
+            Stage::Solved => (
+                Tone::Good,
+                text::SOLVED.of(lang).into(),
+                text::SOLVED_DETAIL.of(lang).into(),
+            ),
+        };
+        Message::new(tone, headline, detail)
+    }
+}
+
+impl Page for Attempt {
+    type Action = Action;
+
+    fn title(&self, lang: Lang) -> (&'static str, String) {
+        let Place { grade, index } = self.place;
+        let task = text::task(lang, self.place.puzzle());
+        (
+            text::PUZZLES.of(lang),
+            format!(
+                "{} {}/{} · {task}",
+                text::grade(grade).of(lang),
+                index + 1,
+                grade.puzzles().len()
+            ),
+        )
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let next = self.place.along(1);
+        let keys = match self.stage {
+            Stage::Solved => Keymap::new().key(Key::Enter, text::NEXT, Action::Go(next)),
+            Stage::Answered(Answer::Escapes { .. }) => Keymap::new()
+                .key(Key::Enter, text::RETRY, Action::TakeBack)
+                .or('1')
+                .or(Key::Backspace),
+            _ => Keymap::new()
+                .arrows(shell::MOVE, Action::Step)
+                .key(Key::Enter, omok::PLACE, Action::Place(self.cursor))
+                .or(' ')
+                .key('1', omok::UNDO, Action::TakeBack)
+                .or('u')
+                .or(Key::Backspace)
+                .key('2', omok::HINT, Action::Hint)
+                .or('h')
+                .key('3', text::NEXT, Action::Go(next)),
+        };
+        keys.key('4', text::AGAIN, Action::Go(self.place))
+            .key(Key::Esc, text::LIST, Action::Back)
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        if !matches!(action, Action::Point(point) if point == self.cursor) {
+            self.refusal = None;
+        }
+        match action {
+            Action::Step(arrow) => {
+                self.cursor = board::stepped(self.cursor, arrow, self.game.size())
+            }
+            Action::Point(point) => self.cursor = point,
+            Action::Place(point) if self.is_solvers_turn() => self.place(point, ctx),
+            Action::Hint if self.is_solvers_turn() => {
+                let game = self.game.clone();
+                self.stage = Stage::Hinting(
+                    ctx.spawn(move |link| link.offer(puzzle::key_move(&game, link.stop()))),
+                );
+            }
+            Action::Place(_) | Action::Hint => {}
+            Action::TakeBack => self.take_back(),
+            Action::Go(place) => *self = Self::new(place),
+            Action::Back => ctx.open(OmokScreen::from(Shelf::new(ctx.progress, Some(self.place)))),
+        }
+    }
+
+    fn wake(&mut self, _ctx: &mut Context) {
+        match &self.stage {
+            Stage::Checking(job) => {
+                if let Some(answer @ (Answer::Defends { reply, .. } | Answer::Escapes { reply })) =
+                    job.poll()
+                {
+                    self.refusal = self.game.play(reply).err();
+                    self.stage = Stage::Answered(answer);
+                }
+            }
+            Stage::Hinting(job) => {
+                if let Some(point) = job.poll() {
+                    self.stage = Stage::Hinted(point);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (table, lang) = (Table::new(area, self.game.size()), canvas.lang);
+        let mut board = BoardView::new(&self.game);
+        let mut message = self.message(lang);
+        if matches!(self.stage, Stage::Checking(_)) || self.is_solvers_turn() {
+            board.cursor = Some(self.cursor);
+            table.on_pointer(canvas, Action::Point, Action::Place);
+        }
+        if self.is_solvers_turn()
+            && self.refusal.is_none()
+            && let Some(explanation) = side::explanation(&self.game, self.cursor)
+        {
+            (message, board.lit) = (
+                Message::verdict(&self.game, explanation.verdict, lang),
+                explanation.stones,
+            );
+        }
+        // Black's forbidden points are what White's traps are made of.
+        board.mark_blacks_fouls();
+        if let Stage::Hinted(point) = self.stage {
+            board.marks.push((point, Mark::Hint));
+        }
+        board.render(canvas, table);
+        side::draw(
+            canvas,
+            table.side,
+            &self.game,
+            &text::names(lang, self.place.puzzle()),
+            &message,
+        );
+    }
+
+    fn guide(&self) -> &'static [Topic] {
+        text::GUIDE
+    }
+}

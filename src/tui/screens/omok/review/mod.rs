@@ -1,0 +1,251 @@
+//! Stepping through a game while the engine works out where it turned.
+
+mod chart;
+mod view;
+
+use std::io;
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+
+use super::OmokScreen;
+use super::play::Play;
+use crate::games::omok::engine::{Analyser, Analysis};
+use crate::games::omok::record::Record;
+use crate::games::omok::review::{Review, TurningPoint};
+use crate::games::omok::{Game, Opponent};
+use crate::store::exchange;
+use crate::text::omok::{self as omok, review as text};
+use crate::text::{Lang, Topic, shell};
+use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
+
+pub struct ReviewPage {
+    record: Record,
+    review: Review,
+    turning_points: Vec<TurningPoint>,
+    analysing: Option<Job<Review>>,
+    /// How many of the game's moves are on the board.
+    moves: usize,
+    /// How many moves of the better line stand in place of the last of them.
+    detour: Option<usize>,
+    numbered: bool,
+    export: Option<Export>,
+}
+
+enum Export {
+    Writing(Job<io::Result<PathBuf>>),
+    Written(io::Result<PathBuf>),
+}
+
+pub enum Action {
+    Step(isize),
+    Jump(isize),
+    Show(usize),
+    Detour,
+    TakeOver,
+    Export,
+    ToggleNumbers,
+    ToggleAnalysis,
+    Back,
+}
+
+impl ReviewPage {
+    pub fn new(record: Record, ctx: &mut Context) -> Self {
+        let review = Review::new(record.game.clone());
+        Self {
+            moves: record.game.moves().len(),
+            analysing: Some(analyse(review.clone(), ctx)),
+            record,
+            review,
+            turning_points: Vec::new(),
+            detour: None,
+            numbered: true,
+            export: None,
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.record.game.moves().len()
+    }
+
+    fn is_analysed(&self) -> bool {
+        let (done, all) = self.review.progress();
+        done == all
+    }
+
+    /// What the engine would have played in place of the move showing, if that differs.
+    fn alternative(&self) -> Option<&Analysis> {
+        let index = self.moves.checked_sub(1)?;
+        self.review
+            .analysis(index)
+            .filter(|analysis| analysis.best != self.record.game.moves()[index])
+    }
+
+    /// The position on the board.
+    fn shown(&self) -> Game {
+        let Some((steps, analysis)) = self.detour.zip(self.alternative()) else {
+            return self.record.game.rewound(self.moves);
+        };
+        let mut game = self.record.game.rewound(self.moves - 1);
+        // The engine's line is legal; were it not, the board would stop where it went wrong.
+        let _ = analysis
+            .line
+            .iter()
+            .take(steps)
+            .try_for_each(|&point| game.play(point));
+        game
+    }
+
+    fn show(&mut self, moves: usize) {
+        (self.moves, self.detour) = (moves.min(self.length()), None);
+    }
+
+    fn step(&mut self, by: isize) {
+        match self.detour.zip(self.alternative()) {
+            Some((steps, analysis)) => {
+                self.detour = Some(steps.saturating_add_signed(by).min(analysis.line.len()))
+            }
+            None => self.show(self.moves.saturating_add_signed(by)),
+        }
+    }
+
+    /// To the next turning point that way, coming round at the ends.
+    fn jump(&mut self, by: isize) {
+        let mut numbers = self.turning_points.iter().map(|point| point.number);
+        let target = if by < 0 {
+            numbers
+                .clone()
+                .rfind(|&number| number < self.moves)
+                .or(numbers.next_back())
+        } else {
+            numbers
+                .clone()
+                .find(|&number| number > self.moves)
+                .or(numbers.next())
+        };
+        self.show(target.unwrap_or(self.moves));
+    }
+
+    /// The position to play on from: the one showing, or the last before the game ended.
+    fn take_over(&self, ctx: &mut Context) {
+        let shown = self.shown();
+        let played = shown.moves().len() - usize::from(!shown.winning_row().is_empty());
+        let Ok(game) = Game::replay(shown.size(), shown.rule(), &shown.moves()[..played]) else {
+            return;
+        };
+        let opponent = Opponent::Computer {
+            level: ctx.look.settings.omok.level,
+            plays: game.to_move().other(),
+        };
+        let (mut slot, dice) = ctx.new_game();
+        slot.marks.undo = true;
+        let play = Play::new(game, opponent, slot, dice, ctx);
+        ctx.open(OmokScreen::from(play));
+    }
+
+    fn export(&mut self, ctx: &mut Context) {
+        let (home, record) = (ctx.home.to_owned(), self.record.clone());
+        self.export =
+            Some(Export::Writing(ctx.spawn(move |link| {
+                link.send(exchange::export(&home, &record))
+            })));
+    }
+}
+
+fn analyse(mut review: Review, ctx: &mut Context) -> Job<Review> {
+    ctx.spawn(move |link| {
+        let mut analyser = Analyser::default();
+        while review.advance(&mut analyser, link.stop()) {
+            link.send(review.clone());
+        }
+    })
+}
+
+impl Page for ReviewPage {
+    type Action = Action;
+
+    fn title(&self, lang: Lang) -> (&'static str, String) {
+        let game = &self.record.game;
+        let mut details = vec![
+            omok::conditions(lang, game.rule(), game.size()),
+            omok::move_count(lang, self.length()),
+        ];
+        details.extend(game.outcome().map(|outcome| omok::result(lang, outcome)));
+        (text::REVIEW.of(lang), details.join(" · "))
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let keys = Keymap::new().horizontal(text::STEP, Action::Step);
+        if self.detour.is_some() {
+            return keys
+                .key('1', text::TAKE_OVER, Action::TakeOver)
+                .key(Key::Esc, text::TO_GAME, Action::Show(self.moves))
+                .or(Key::Enter);
+        }
+        let analysis = if self.analysing.is_some() {
+            text::STOP
+        } else {
+            text::ANALYSE
+        };
+        keys.vertical(text::JUMP, Action::Jump)
+            .when(!self.turning_points.is_empty())
+            .key(Key::Enter, text::BETTER, Action::Detour)
+            .when(self.alternative().is_some())
+            .key('1', text::TAKE_OVER, Action::TakeOver)
+            .key('2', text::EXPORT, Action::Export)
+            .key('3', analysis, Action::ToggleAnalysis)
+            .when(!self.is_analysed())
+            .key('4', text::NUMBERS, Action::ToggleNumbers)
+            .key(Key::Home, text::FIRST, Action::Show(0))
+            .help_only()
+            .key(Key::End, text::LAST, Action::Show(self.length()))
+            .help_only()
+            .key(Key::Esc, shell::BACK, Action::Back)
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        self.export = None;
+        match action {
+            Action::Step(by) => self.step(by),
+            Action::Jump(by) => self.jump(by),
+            Action::Show(moves) => self.show(moves),
+            Action::Detour => self.detour = Some(1),
+            Action::TakeOver => self.take_over(ctx),
+            Action::Export => self.export(ctx),
+            Action::ToggleNumbers => self.numbered = !self.numbered,
+            Action::ToggleAnalysis => {
+                if self.analysing.take().is_none() {
+                    self.analysing = Some(analyse(self.review.clone(), ctx));
+                }
+            }
+            Action::Back => ctx.back(),
+        }
+    }
+
+    fn wake(&mut self, _ctx: &mut Context) {
+        if let Some(review) = self
+            .analysing
+            .as_ref()
+            .and_then(|job| std::iter::from_fn(|| job.poll()).last())
+        {
+            self.turning_points = review.turning_points();
+            self.review = review;
+            if self.is_analysed() {
+                self.analysing = None;
+            }
+        }
+        if let Some(Export::Writing(job)) = &self.export
+            && let Some(result) = job.poll()
+        {
+            self.export = Some(Export::Written(result));
+        }
+    }
+
+    fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        self.view(canvas, area);
+    }
+
+    fn guide(&self) -> &'static [Topic] {
+        text::GUIDE
+    }
+}

@@ -1,0 +1,173 @@
+//! What a review looks like.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Action, Export, ReviewPage};
+use crate::games::omok::review::TurningPoint;
+use crate::games::omok::{Game, Stone};
+use crate::text::omok::{self as omok, record, review as text};
+use crate::text::{Lang, inert};
+use crate::tui::Canvas;
+use crate::tui::canvas::below;
+use crate::tui::screens::omok::board::{BoardView, Mark, Table, chip};
+use crate::tui::screens::omok::side::{Message, Tone};
+use crate::tui::widgets::first_visible;
+
+/// More than any panel shows of a name or a comment.
+const MOST_SHOWN: usize = 600;
+
+impl ReviewPage {
+    pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let shown = self.shown();
+        let table = Table::new(area, shown.size());
+        let mut board = BoardView::new(&shown);
+        if self.detour.is_some() {
+            board.numbered_from = Some(self.moves - 1);
+        } else {
+            board.numbered_from = self.numbered.then_some(0);
+            board
+                .marks
+                .extend(self.turning_point().map(|point| (point.better, Mark::Hint)));
+        }
+        board.render(canvas, table);
+
+        let rows = Layout::vertical([
+            Constraint::Fill(8),
+            Constraint::Fill(7),
+            Constraint::Fill(6),
+        ]);
+        let [chart, words, list] = rows.areas(table.side);
+        let inside = canvas.panel(chart, "");
+        self.name(canvas, Stone::White, chart);
+        self.name(canvas, Stone::Black, below(chart, chart.height - 1));
+        self.chart(canvas, inside);
+
+        let rest = self
+            .message(&shown, canvas.lang)
+            .render(canvas, words.inner(Margin::new(2, 0)));
+        if let Some(comment) = self
+            .record
+            .comments
+            .get(&self.moves)
+            .filter(|_| self.detour.is_none())
+        {
+            canvas.paragraph(rest, &safe(comment), canvas.theme.dim);
+        }
+        self.list(canvas, list);
+    }
+
+    fn turning_point(&self) -> Option<TurningPoint> {
+        self.turning_points
+            .iter()
+            .copied()
+            .find(|point| point.number == self.moves)
+    }
+
+    /// A player, on the edge of the chart where their colour lies.
+    fn name(&self, canvas: &mut Canvas<Action>, stone: Stone, edge: Rect) {
+        let colour = omok::colour(stone).of(canvas.lang);
+        let name = format!(" {colour} {}", safe(&self.record.names[stone as usize]));
+        let name = Span::styled(format!("{} ", name.trim_end()), canvas.theme.text.not_dim());
+        canvas.line(
+            edge.inner(Margin::new(2, 0)),
+            vec![chip(stone, canvas.look()), name],
+        );
+    }
+
+    fn message(&self, shown: &Game, lang: Lang) -> Message {
+        let game = &self.record.game;
+        match &self.export {
+            Some(Export::Written(Ok(path))) => {
+                return Message::new(
+                    Tone::Good,
+                    record::EXPORTED.of(lang),
+                    record::exported(lang, path),
+                );
+            }
+            Some(Export::Written(Err(error))) => {
+                return Message::new(Tone::Bad, record::NOT_EXPORTED.of(lang), error.to_string());
+            }
+            Some(Export::Writing(_)) | None => {}
+        }
+        if let Some((steps, analysis)) = self.detour.zip(self.alternative()) {
+            let standing = text::standing(lang, Stone::after(self.moves - 1), analysis);
+            let detail = format!("{standing}\n{}", game.size().names(&analysis.line));
+            return Message::new(
+                Tone::Info,
+                text::better_line(lang, steps, analysis.line.len()),
+                detail,
+            );
+        }
+        let played = text::played(lang, game, self.moves);
+        if let Some(point) = self.turning_point() {
+            let headline = format!("{played} · {}", text::slip_name(point.slip).of(lang));
+            return Message::new(Tone::Bad, headline, text::slip(lang, game, point));
+        }
+        let standing = self
+            .review
+            .analysis(self.moves)
+            .map(|it| text::standing(lang, shown.to_move(), it));
+        let result = shown
+            .outcome()
+            .map(|outcome| format!("{}.", omok::result(lang, outcome)));
+        let is_first_sight = self.record.other_games > 0 && self.moves == self.length();
+        let others = is_first_sight.then(|| record::first_of(lang, self.record.other_games));
+        let details: Vec<_> = result.or(standing).into_iter().chain(others).collect();
+        Message::new(Tone::Plain, played, details.join("\n"))
+    }
+
+    fn list(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (theme, lang, game) = (canvas.theme, canvas.lang, &self.record.game);
+        let mut rows = canvas.panel(area, text::TURNING_POINTS.of(lang));
+        if !self.is_analysed() {
+            let (done, all) = self.review.progress();
+            let [words, bar] =
+                Layout::horizontal([Constraint::Length(17), Constraint::Fill(1)]).areas(rows);
+            canvas.line(
+                words,
+                Span::styled(
+                    text::analysing(lang, (done, all), self.analysing.is_some()),
+                    theme.info,
+                ),
+            );
+            canvas.gauge(bar, done as f64 / all as f64, theme.info);
+            rows = below(rows, 1);
+        } else if self.turning_points.is_empty() {
+            canvas.paragraph(rows, text::NO_TURNING_POINTS.of(lang), theme.dim);
+        }
+        let nearest = self
+            .turning_points
+            .partition_point(|point| point.number < self.moves);
+        let first = first_visible(nearest, self.turning_points.len(), rows.height);
+        for (row, point) in rows.rows().zip(&self.turning_points[first..]) {
+            let colour = omok::colour(Stone::after(point.number - 1)).of(lang);
+            let played = game.moves()[point.number - 1].name(game.size());
+            let slip = Span::styled(text::slip_name(point.slip).of(lang), theme.bad);
+            canvas.line(
+                row,
+                Line::from(vec![
+                    format!("{:>3} {colour} {played:<4}", point.number).into(),
+                    slip,
+                ]),
+            );
+            canvas.on_click(row, Action::Show(point.number));
+            if point.number == self.moves {
+                canvas.tint(row, theme.selected);
+            }
+        }
+        canvas.scrollbar(
+            Rect {
+                x: rows.right(),
+                width: 1,
+                ..rows
+            },
+            first,
+            self.turning_points.len(),
+        );
+    }
+}
+
+fn safe(from_a_file: &str) -> String {
+    inert(&from_a_file.chars().take(MOST_SHOWN).collect::<String>())
+}
