@@ -73,6 +73,7 @@ fn ctrl_z_hands_the_terminal_back_and_continuing_repaints() {
 
 #[test]
 fn a_closed_terminal_ends_the_process_even_without_sighup() {
+    const PASTE_MODE_ON: &str = "\x1b[?2004h";
     use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 
     let master: OwnedFd = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
@@ -97,13 +98,15 @@ fn a_closed_terminal_ends_the_process_even_without_sighup() {
         .spawn()
         .unwrap();
     let mut seen = Vec::new();
-    while !String::from_utf8_lossy(&seen).contains("\x1b[2J") {
+    while !String::from_utf8_lossy(&seen).contains(PASTE_MODE_ON) {
         let mut chunk = [0; 4096];
         let length = rustix::io::read(&master, &mut chunk).unwrap();
         seen.extend(&chunk[..length]);
     }
     drop(master);
-    assert_eq!(arcade.wait().unwrap().code(), Some(0));
+    let (sender, exit) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(arcade.wait().unwrap().code()));
+    assert_eq!(exit.recv_timeout(Duration::from_secs(60)), Ok(Some(0)));
 }
 
 #[test]

@@ -175,7 +175,13 @@ impl Play {
 
     fn rematch(&mut self, ctx: &mut Context) {
         let (slot, dice) = ctx.new_game();
-        *self = Self::new(self.game.rewound(0), self.opponent, slot, dice, ctx);
+        *self = Self::new(
+            Game::new(self.game.size(), self.game.rule()),
+            self.opponent,
+            slot,
+            dice,
+            ctx,
+        );
     }
 }
 
