@@ -126,7 +126,7 @@ impl Arcade {
         self.click(width(before), y)
     }
 
-    /// Lets every job finish and every animation play out.
+    /// Lets every job finish (so not on the network) and every animation play out.
     pub fn settle(&mut self) -> &mut Self {
         loop {
             self.runtime
@@ -143,8 +143,14 @@ impl Arcade {
 
     /// Takes the jobs' news until `text` shows: for jobs that never finish.
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + Duration::from_secs(60);
         while !self.screen().contains(text) {
-            let event = self.events.recv_timeout(Duration::from_secs(60));
+            assert!(
+                Instant::now() < deadline,
+                "no {text:?} on\n{}",
+                self.screen()
+            );
+            let event = self.events.recv_timeout(deadline - Instant::now());
             self.send(event.unwrap_or_else(|_| panic!("no {text:?} on\n{}", self.screen())));
         }
         self

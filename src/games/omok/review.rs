@@ -7,6 +7,8 @@ use super::engine::{Analyser, Analysis, Outlook};
 use super::{Game, Outcome, Point, Stone};
 
 const NODES_A_POSITION: u64 = 30_000;
+/// Past this, a line that is not a proof is mostly guesswork.
+const TRUSTED_PLIES: usize = 9;
 /// Below this chance a side counts as lost, and above its complement as won.
 const HOPELESS: f32 = 0.1;
 /// A move that gives up this much of a chance is worth naming.
@@ -74,7 +76,11 @@ impl Review {
         let Some(analysis) = analyser.analyse(&position, NODES_A_POSITION, stop) else {
             return false;
         };
-        self.analyses.push(self.with_hindsight(moves, analysis));
+        let mut analysis = self.with_hindsight(moves, analysis);
+        if matches!(analysis.outlook, Outlook::Estimate(_)) {
+            analysis.line.truncate(TRUSTED_PLIES);
+        }
+        self.analyses.push(analysis);
         true
     }
 
@@ -197,7 +203,7 @@ mod tests {
     fn a_four_left_unblocked_is_the_move_that_lost() {
         let review = reviewed("a1 j10 a2 k11 a3 s1 a4 s19 a5");
         let last = *review.turning_points().last().unwrap();
-        assert!(last.number == 8, "{last:?}");
+        assert_eq!(last.number, 8);
         assert_eq!(last.better.name(Size::FULL), "A5");
     }
 

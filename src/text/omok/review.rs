@@ -142,7 +142,7 @@ pub fn slip(lang: Lang, game: &Game, point: TurningPoint) -> String {
         Slip::Losing { proven: false } => say!(
             lang,
             "여기서 기운 판을 끝내 되돌리지 못했어요. {better}에 둬야 했어요.",
-            "The game never came back after this move. {better} was better.",
+            "From here {rival} stayed clearly ahead. {better} was better.",
         ),
         Slip::Mistake => say!(
             lang,

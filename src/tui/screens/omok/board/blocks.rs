@@ -5,7 +5,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, Face, GRID, LABEL, Mark, Table, WHITE, WOOD};
+use super::{BLACK, BLUE, Face, GRID, Mark, RED, Table, WHITE, WOOD};
 use crate::games::omok::{Point, Stone};
 use crate::tui::Canvas;
 
@@ -25,16 +25,27 @@ pub(super) fn draw<A>(
             None if face.is_last => UNDER_LAST,
             None => WOOD,
         };
-        match face.stone {
-            Some(played) => stone(canvas, spot, played, ground, face.number.as_deref()),
-            None => empty(canvas, table, point, &face),
+        match (face.stone, face.mark) {
+            (Some(Stone::Black), _) => {
+                disc(canvas, spot, [BLACK, WHITE, ground], face.number.as_deref())
+            }
+            (Some(Stone::White), _) => {
+                disc(canvas, spot, [WHITE, BLACK, ground], face.number.as_deref())
+            }
+            (None, Some(mark @ (Mark::Hint | Mark::Threat))) => {
+                let (sign, colour) = mark.sign();
+                let ground = if face.is_cursor { UNDER_CURSOR } else { WOOD };
+                disc(canvas, spot, [colour, WHITE, ground], Some(&sign.repeat(2)));
+            }
+            (None, _) => empty(canvas, table, point, &face),
         }
     }
 }
 
 fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     let (Rect { x, y, .. }, last) = (table.spot(point), table.size.get() - 1);
-    let ink = Style::new().fg(GRID);
+    let ink = Style::new().fg(if face.is_star { BLACK } else { GRID });
+    canvas.tint(Rect::new(x + 1, y, 2, 1), ink);
     // An underline is the only horizontal line that can share a cell with a vertical one.
     let (from, to) = (
         if point.column == 0 { 2 } else { 0 },
@@ -55,18 +66,10 @@ fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     if point.row < last {
         canvas.put(x + column, y + 1, upright, ink);
     }
-    if face.is_star {
-        canvas.put(x + 1, y, "▁▁", Style::new().fg(LABEL));
-    }
-    if let Some(mark) = face.mark {
-        let (sign, colour) = mark.sign();
-        let style = Style::new().fg(colour).bold().not_underlined();
-        if mark == Mark::Forbidden {
-            canvas.put(x + 1, y, "╲╱", style);
-            canvas.put(x + 1, y + 1, "╱╲", style);
-        } else {
-            canvas.put(x + 1, y, &sign.repeat(2), style);
-        }
+    if face.mark == Some(Mark::Forbidden) {
+        let style = Style::new().fg(RED).bold().not_underlined();
+        canvas.put(x + 1, y, "╲╱", style);
+        canvas.put(x + 1, y + 1, "╱╲", style);
     }
     if face.is_cursor {
         let style = Style::new().fg(BLUE).not_underlined();
@@ -76,24 +79,18 @@ fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     }
 }
 
-fn stone<A>(
+fn disc<A>(
     canvas: &mut Canvas<A>,
     Rect { x, y, .. }: Rect,
-    stone: Stone,
-    ground: Color,
-    number: Option<&str>,
+    [body, ink, ground]: [Color; 3],
+    label: Option<&str>,
 ) {
-    let (body, contrast) = if stone == Stone::Black {
-        (BLACK, WHITE)
-    } else {
-        (WHITE, BLACK)
-    };
     let solid = Style::new().fg(body).bg(ground);
     canvas.put(x, y, "▗▆▆▖", solid);
     canvas.put(x, y + 1, "▝  ▘", solid);
     // There is no glyph for the upper three quarters of a cell: paint the rest instead.
     canvas.put(x + 1, y + 1, "▂▂", Style::new().fg(ground).bg(body));
-    if let Some(number) = number {
-        canvas.put(x + 1, y, number, Style::new().fg(contrast).bg(body).bold());
+    if let Some(label) = label {
+        canvas.put(x + 1, y, label, Style::new().fg(ink).bg(body).bold());
     }
 }

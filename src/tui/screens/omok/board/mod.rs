@@ -13,7 +13,7 @@ use crate::tui::{Arrow, Canvas, Look};
 
 const WOOD: Color = Color::from_u32(0xd5aa62);
 const GRID: Color = Color::from_u32(0x9a702d);
-const LABEL: Color = Color::from_u32(0x6b4a1c);
+const LABEL: Color = Color::from_u32(0x744e1e);
 const BLACK: Color = Color::from_u32(0x000000);
 const WHITE: Color = Color::from_u32(0xffffff);
 const RED: Color = Color::from_u32(0xc00000);
