@@ -134,3 +134,47 @@ impl Learner {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::super::play::play_pair;
+    use super::super::{RENJU, champion};
+    use super::*;
+    use crate::games::omok::engine::workings::{Evaluator, Network};
+
+    #[test]
+    fn study_lowers_both_losses_and_the_engine_reads_what_was_learned() {
+        let mut dice = Dice::seed_from_u64(1);
+        let mut library = Library::default();
+        let (_, games) = play_pair([champion(30), champion(60)], RENJU, &mut dice);
+        games.into_iter().for_each(|game| library.add(game));
+        let mut learner = Learner::new(Model::random(&mut dice));
+        let before = learner.study(&library, BATCH, 0.0, &mut dice);
+        let after = learner.study(&library, 30 * BATCH, 0.004, &mut dice);
+        assert!(
+            after[0] < before[0] && after[1] < before[1],
+            "{before:?} became {after:?}"
+        );
+
+        let (mut position, lesson) = library.draw(&mut dice);
+        let network = Network::from_bytes(&learner.model.to_bytes());
+        let loss_if_won = Evaluator::new(&network)
+            .value(&position)
+            .exp()
+            .recip()
+            .ln_1p();
+        learner.model.fold(&learner.shape_of, &mut learner.folded);
+        let weights = (&learner.model, learner.folded.as_slice());
+        let won = Lesson {
+            chance: 1.0,
+            ..lesson
+        };
+        let [loss, _] = Pass::default().run(weights, &mut position, won, &mut Model::zero());
+        assert!(
+            (loss - loss_if_won).abs() < 1e-3,
+            "{loss} and {loss_if_won}"
+        );
+    }
+}

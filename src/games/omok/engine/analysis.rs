@@ -6,13 +6,21 @@ use super::network::Network;
 use super::position::Position;
 use super::search::score::{self, Score};
 use super::search::{Limits, Searcher};
-use super::threat::Threat;
+use super::solver::Guide;
 use super::{Budget, Reach, Setup, Solver, Verdict};
-use crate::games::omok::{Game, Point, Stone};
+use crate::games::omok::{Game, Point};
 
 /// No estimate is quite certain.
 const SUREST: f32 = 0.99;
-const LONGEST_PROOF: u8 = 41;
+const LONGEST_PROOF: u8 = 61;
+/// Each attempt's reach, and whether the search guides it. A later one only looks for a shorter win.
+const ATTEMPTS: [(Reach, bool); 5] = [
+    (Reach::Fours, false),
+    (Reach::Threes, true),
+    (Reach::Threats, true),
+    (Reach::Threes, false),
+    (Reach::Threats, false),
+];
 
 /// How things stand for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +95,7 @@ impl Analyser {
         })
     }
 
+    /// A win by fours is always looked for, and anything longer where the search sees it.
     fn prove(
         &mut self,
         game: &Game,
@@ -94,68 +103,37 @@ impl Analyser {
         nodes: u64,
         stop: &AtomicBool,
     ) -> Option<(Vec<Point>, Outlook)> {
-        let suspected = score::is_decisive(score);
-        let is_losing = suspected && score < 0;
-        let mut shortest = None;
-        let mut plies = LONGEST_PROOF;
-        let reaches = [Reach::Fours, Reach::Threes, Reach::Threats];
-        for reach in reaches.into_iter().take(if suspected { 3 } else { 1 }) {
+        let (attacker, outlook) = if score < -score::DECISIVE {
+            (game.to_move().other(), Outlook::Loses)
+        } else {
+            (game.to_move(), Outlook::Wins)
+        };
+        let mut guide = self.searcher.guide();
+        let attempts = if score::is_decisive(score) {
+            ATTEMPTS.len()
+        } else {
+            1
+        };
+        let mut shortest: Option<Vec<Point>> = None;
+        for &(reach, guided) in &ATTEMPTS[..attempts] {
+            let plies = shortest
+                .as_ref()
+                .map_or(LONGEST_PROOF, |line| line.len() as u8 - 1);
+            let nodes = if guided && shortest.is_none() {
+                nodes
+            } else {
+                nodes / 3
+            };
             let budget = Budget {
                 reach,
                 plies,
                 nodes,
             };
-            let verdict = if is_losing {
-                self.solver.defend(game, budget, stop)
-            } else {
-                self.solver.attack(game, budget, stop)
-            };
-            if let Verdict::Win(line) = verdict {
-                plies = line.len() as u8 - 1;
+            let guide = guided.then_some(&mut guide as Guide);
+            if let Verdict::Win(line) = self.solver.solve(game, attacker, budget, guide, stop) {
                 shortest = Some(line);
             }
         }
-        Some((
-            shortest?,
-            if is_losing {
-                Outlook::Loses
-            } else {
-                Outlook::Wins
-            },
-        ))
+        Some((shortest?, outlook))
     }
-}
-
-/// What a stone would make, from the least pressing to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Menace {
-    DoubleThree,
-    FourThree,
-    /// A straight four, two fours, or a four that Black is forbidden to block.
-    UnstoppableFour,
-    Five,
-}
-
-/// The legal points where `stone` would make something decisive, were it to move; the worst first.
-pub fn menaces(game: &Game, stone: Stone) -> Vec<(Point, Menace)> {
-    let mut position = Position::new(&Setup::from(game));
-    let mut found = Vec::new();
-    for cell in *position.empty() {
-        let block = position.completions(cell, stone).next();
-        let is_trap = block.is_some_and(|block| {
-            position.with_stone(cell, stone, |after| after.is_foul(block, stone.other()))
-        });
-        let menace = match position.threat(cell, stone) {
-            _ if position.is_foul(cell, stone) => continue,
-            Threat::Five => Menace::Five,
-            Threat::OpenFour => Menace::UnstoppableFour,
-            _ if is_trap => Menace::UnstoppableFour,
-            Threat::FourThree if position.has_real_three(cell, stone) => Menace::FourThree,
-            Threat::DoubleThree if !game.rule().has_fouls(stone) => Menace::DoubleThree,
-            _ => continue,
-        };
-        found.push((cell.point(), menace));
-    }
-    found.sort_by_key(|&(_, menace)| std::cmp::Reverse(menace));
-    found
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod bench;
 mod cell;
 mod level;
+mod menace;
 mod network;
 mod player;
 mod position;
@@ -12,11 +13,14 @@ mod setup;
 mod shape;
 mod solver;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod threat;
 
-pub use analysis::{Analyser, Analysis, Menace, Outlook, menaces};
+pub use analysis::{Analyser, Analysis, Outlook};
 pub use bench::bench;
 pub use level::Level;
+pub use menace::{Menace, menaces};
 pub use player::{Allowance, Player, choose_move};
 pub use setup::Setup;
 pub use solver::{Budget, Reach, Solver, Verdict};

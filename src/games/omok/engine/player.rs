@@ -10,6 +10,7 @@ use rand::seq::IndexedRandom;
 use super::level::{Glance, Skill};
 use super::network::Network;
 use super::position::Position;
+use super::search::score::Score;
 use super::search::{Limits, Searcher, Style};
 use super::tactics::Duty;
 use super::{Level, Setup};
@@ -18,6 +19,8 @@ use crate::games::omok::{Game, Point};
 
 /// Leaves the top level's answer within three seconds.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(2900);
+/// Just enough blur that the top level varies its openings.
+const WHIM: Score = 10;
 const MOST_THREADS: usize = 16;
 const TABLE_BYTES: usize = 32 << 20;
 /// A glance picks among this many of the moves that look best.
@@ -111,6 +114,12 @@ impl Player {
         if self.level.is_some() {
             let end = Instant::now() + LONGEST_THOUGHT;
             limits.deadline = Some(limits.deadline.map_or(end, |deadline| deadline.min(end)));
+            let seed = dice.random();
+            self.searcher.style = Style {
+                blur: WHIM,
+                seed,
+                ..Style::EXACT
+            };
             threads = thread::available_parallelism().map_or(1, usize::from);
         }
         limits.threads = allowance.threads.unwrap_or(threads).clamp(1, MOST_THREADS);

@@ -84,6 +84,16 @@ impl Position {
         !self.rule().has_fouls(stone) || self.real_threes(cell) > 0
     }
 
+    /// Whether `stone` makes a four on `cell` that the opponent is forbidden to block.
+    pub fn is_trap(&mut self, cell: Cell, stone: Stone) -> bool {
+        let block = self.completions(cell, stone).next();
+        block.is_some_and(|block| {
+            self.rule().has_fouls(stone.other())
+                && self.threat(block, stone.other()) != Threat::None
+                && self.with_stone(cell, stone, |after| after.is_foul(block, stone.other()))
+        })
+    }
+
     fn first(&self, stone: Stone, threat: Threat) -> Option<Cell> {
         (self.count(stone, threat) > 0).then(|| self.cells(stone, threat).first())?
     }

@@ -17,6 +17,8 @@ use crate::games::omok::Stone;
 pub use evaluator::{Evaluator, NAT};
 use simd::{add_scaled, dot};
 
+pub static BUILT_IN: &[u8] = include_bytes!("../../../../../assets/engine/network.bin");
+
 pub const CHANNELS: usize = 64;
 pub const HIDDEN: usize = 32;
 /// For each colour, a row for every pattern on a straight line and on a diagonal.
@@ -46,9 +48,7 @@ pub struct Network {
 
 impl Network {
     pub fn built_in() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("../../../../../assets/engine/network.bin"))
-        });
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(BUILT_IN));
         &NETWORK
     }
 

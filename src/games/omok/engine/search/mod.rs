@@ -14,7 +14,8 @@ use std::time::Instant;
 
 use rand::seq::IndexedRandom;
 
-use super::network::Network;
+use super::cell::Cell;
+use super::network::{Evaluator, NAT, Network};
 use super::position::Position;
 use crate::games::Dice;
 use crate::games::omok::Point;
@@ -22,6 +23,10 @@ use score::Score;
 use table::Table;
 pub use tuning::Tuning;
 use worker::Worker;
+
+/// A guide keeps this many moves at most, and none that appeal this much less than the best.
+const GUIDE_WIDTH: usize = 3;
+const GUIDE_SPREAD: i32 = 2 * NAT;
 
 /// A search ends at the first limit that it reaches.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +76,6 @@ pub struct Report {
     /// The best move and the play expected after it.
     pub line: Vec<Point>,
     pub score: Score,
-    pub depth: u8,
     pub nodes: u64,
 }
 
@@ -109,6 +113,37 @@ impl<'a> Searcher<'a> {
             report.nodes += helped.map(|report| report.nodes).sum::<u64>();
             report
         })
+    }
+
+    /// Cuts a list of moves down to the one that was found to win, or else to the most natural.
+    pub fn guide(&self) -> impl FnMut(&Position, &mut Vec<Cell>) {
+        let mut evaluator = Evaluator::new(self.network);
+        move |position, moves| {
+            let known = self
+                .table
+                .get(position.hash())
+                .filter(|entry| entry.score > score::DECISIVE);
+            if let Some(best) = known
+                .and_then(|entry| entry.best)
+                .filter(|best| moves.contains(best))
+            {
+                return *moves = vec![best];
+            }
+            let mut appeals = Vec::new();
+            let among = moves.drain(..).collect();
+            evaluator.appeals(position, Some(among), |cell, appeal| {
+                appeals.push((appeal, cell))
+            });
+            appeals.sort_by_key(|&(appeal, _)| -appeal);
+            let least = appeals.first().map_or(0, |&(best, _)| best - GUIDE_SPREAD);
+            moves.extend(
+                appeals
+                    .iter()
+                    .take(GUIDE_WIDTH)
+                    .filter(|&&(appeal, _)| appeal >= least)
+                    .map(|&(_, cell)| cell),
+            );
+        }
     }
 
     /// Draws one of the policy's `most` favourite moves, without searching. The

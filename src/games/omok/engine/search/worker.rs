@@ -83,7 +83,6 @@ impl<'a> Worker<'a> {
         Report {
             line: self.principal_line().into_iter().map(Cell::point).collect(),
             score,
-            depth,
             nodes: self.nodes,
         }
     }

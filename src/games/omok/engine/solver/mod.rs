@@ -1,13 +1,21 @@
 //! Proofs of wins by force. Only the attacker's choice is narrowed: every defence is tried.
 
+mod memo;
+mod moves;
 mod proof;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::AtomicBool;
 
 use super::position::Position;
 use super::{Setup, cell::Cell};
 use crate::games::omok::{Game, Point, Stone};
-use proof::{Memo, Proof};
+use memo::Memo;
+use proof::Proof;
+
+/// Narrows the attacker's moves to those worth trying. That can lose a win, but never invent one.
+pub(super) type Guide<'a> = &'a mut dyn FnMut(&Position, &mut Vec<Cell>);
 
 /// The moves that the attacker may use. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,26 +55,29 @@ pub struct Solver {
 impl Solver {
     /// Whether the side to move wins by force.
     pub fn attack(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
-        self.solve(game, game.to_move(), budget, stop)
+        self.solve(game, game.to_move(), budget, None, stop)
     }
 
     /// Whether the side that has just moved wins by force, whatever is played now.
     pub fn defend(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
-        self.solve(game, game.to_move().other(), budget, stop)
+        self.solve(game, game.to_move().other(), budget, None, stop)
     }
 
-    fn solve(
+    pub(super) fn solve(
         &mut self,
         game: &Game,
         attacker: Stone,
         budget: Budget,
+        guide: Option<Guide>,
         stop: &AtomicBool,
     ) -> Verdict {
         if game.outcome().is_some() {
             return Verdict::NoWin;
         }
         let position = Position::new(&Setup::from(game));
-        match Proof::new(position, attacker, budget, &mut self.memo, stop).shortest_win() {
+        let mut proof = Proof::new(position, attacker, budget, &mut self.memo, stop);
+        proof.guide = guide.map(|guide| guide as Guide);
+        match proof.shortest_win() {
             Ok(Some(line)) => Verdict::Win(line.into_iter().map(Cell::point).collect()),
             Ok(None) => Verdict::NoWin,
             Err(proof::Spent) => Verdict::Unknown,

@@ -2,16 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::{Budget, Reach};
+use super::memo::{Known, Memo, NEVER};
+use super::moves::{aim, attacks, bring_forward, legal_move, replies};
+use super::{Budget, Guide, Reach};
 use crate::games::omok::Stone;
-use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::cell::Cell;
 use crate::games::omok::engine::position::{Position, scramble};
-use crate::games::omok::engine::shape::Shape;
 use crate::games::omok::engine::tactics::Duty;
-use crate::games::omok::engine::threat::Threat;
-
-const NEVER: u8 = u8::MAX;
-const MEMO_SLOTS: usize = 1 << 18;
 
 /// The budget has run out.
 pub struct Spent;
@@ -19,34 +16,6 @@ pub struct Spent;
 /// Plies to the attacker's five. Within the limit asked for, it wins in at most
 /// as many; past the limit, it needs at least as many.
 type Plies = Result<u8, Spent>;
-
-#[derive(Clone, Copy)]
-struct Known {
-    key: u64,
-    at_least: u8,
-    at_most: u8,
-    /// The move that settled the position last time.
-    decider: Option<Cell>,
-}
-
-impl Known {
-    const fn nothing(key: u64) -> Self {
-        Self {
-            key,
-            at_least: 0,
-            at_most: NEVER,
-            decider: None,
-        }
-    }
-}
-
-pub struct Memo(Vec<Known>);
-
-impl Default for Memo {
-    fn default() -> Self {
-        Self(vec![Known::nothing(0); MEMO_SLOTS])
-    }
-}
 
 pub struct Proof<'a> {
     position: Position,
@@ -58,6 +27,7 @@ pub struct Proof<'a> {
     root: u64,
     /// The attacker's latest success, which most idle defences fall to as well.
     killer: Option<Cell>,
+    pub guide: Option<Guide<'a>>,
 }
 
 impl<'a> Proof<'a> {
@@ -76,6 +46,7 @@ impl<'a> Proof<'a> {
             memo,
             stop,
             killer: None,
+            guide: None,
         }
     }
 
@@ -84,7 +55,7 @@ impl<'a> Proof<'a> {
         while limit <= self.budget.plies.min(NEVER - 1) {
             let plies = self.plies(limit)?;
             if plies <= limit {
-                return self.line(plies);
+                return self.line(plies).map(Some);
             }
             limit = plies;
         }
@@ -92,23 +63,21 @@ impl<'a> Proof<'a> {
     }
 
     /// Plays out a win of exactly `plies`, in which the defender never shortens it.
-    fn line(&mut self, plies: u8) -> Result<Option<Vec<Cell>>, Spent> {
+    fn line(&mut self, plies: u8) -> Result<Vec<Cell>, Spent> {
         let mut line = Vec::new();
         for left in (0..plies).rev() {
-            let Some(cell) = self.next_in_line(left)? else {
-                return Ok(None);
-            };
+            let cell = self.next_in_line(left)?.ok_or(Spent)?;
             self.position.play(cell);
             line.push(cell);
         }
-        Ok(Some(line))
+        Ok(line)
     }
 
     /// A move after which exactly `left` plies remain.
     fn next_in_line(&mut self, left: u8) -> Result<Option<Cell>, Spent> {
         let first = match self.position.duty() {
             Duty::Win(cell, 1) | Duty::Block(cell) => return Ok(Some(cell)),
-            Duty::Lose(cell) => return Ok(self.legal_move(cell)),
+            Duty::Lose(cell) => return Ok(legal_move(&mut self.position, Some(cell))),
             Duty::Win(cell, _) => Some(cell),
             Duty::Choose => self.known().decider,
         };
@@ -116,7 +85,7 @@ impl<'a> Proof<'a> {
         let moves = if attacking {
             self.attacks(left + 1).0
         } else {
-            let near = self.replies();
+            let near = replies(&mut self.position);
             [near, self.position.empty().into_iter().collect()].concat()
         };
         for cell in first.into_iter().chain(moves) {
@@ -138,7 +107,9 @@ impl<'a> Proof<'a> {
             (Duty::Win(_, 1), true) => Ok(1),
             (Duty::Win(..), false) | (Duty::Lose(_), true) => Ok(NEVER),
             // With no legal point left the game is drawn.
-            (Duty::Lose(cell), false) => Ok(self.legal_move(cell).map_or(NEVER, |_| 2)),
+            (Duty::Lose(cell), false) => {
+                Ok(legal_move(&mut self.position, Some(cell)).map_or(NEVER, |_| 2))
+            }
             _ if limit < 3 => Ok(3),
             (Duty::Win(cell, _) | Duty::Block(cell), _) => Ok(self
                 .after(cell, limit - 1)?
@@ -181,7 +152,7 @@ impl<'a> Proof<'a> {
             known.at_least = plies;
         }
         known.decider = decider.or(known.decider);
-        self.memo.0[known.key as usize % MEMO_SLOTS] = known;
+        self.memo.put(known);
         Ok(plies)
     }
 
@@ -208,10 +179,10 @@ impl<'a> Proof<'a> {
         if limit < most {
             return Ok((most, None));
         }
-        if self.legal_move(Cell::from_index(0)).is_none() {
+        if legal_move(&mut self.position, None).is_none() {
             return Ok((NEVER, None));
         }
-        let mut moves = self.replies();
+        let mut moves = replies(&mut self.position);
         bring_forward(&mut moves, first);
         for cell in moves {
             most = most.max(self.after(cell, limit - 1)?.unwrap_or(0).saturating_add(1));
@@ -224,78 +195,22 @@ impl<'a> Proof<'a> {
 
     /// The moves that could win within `limit`, and the least that any other would need.
     fn attacks(&mut self, limit: u8) -> (Vec<Cell>, u8) {
-        let (position, me) = (&self.position, self.attacker);
-        let making = |threat| position.cells(me, threat).into_iter();
-        let mut moves: Vec<_> = making(Threat::FourThree).collect();
-        let with_threes = self.budget.reach >= Reach::Threes;
-        if with_threes && limit >= 5 {
-            moves.extend(making(Threat::DoubleThree).chain(making(Threat::Three)));
+        // No three wins in under five plies.
+        let reach = if limit < 5 {
+            Reach::Fours
+        } else {
+            self.budget.reach
+        };
+        let mut moves = attacks(&mut self.position, reach);
+        if let Some(guide) = self.guide.as_mut().filter(|_| limit > 5) {
+            guide(&self.position, &mut moves);
         }
-        moves.extend(making(Threat::Four));
-        if self.budget.reach == Reach::Threats && limit >= 5 {
-            moves.extend(position.empty().into_iter().filter(|&cell| {
-                position.threat(cell, me) == Threat::None
-                    && position
-                        .shapes(cell, me)
-                        .iter()
-                        .any(|&shape| shape >= Shape::OpenTwo)
-            }));
-        }
-        if let Some(defences) = self.position.defences() {
-            moves.retain(|&cell| defences.contains(cell));
-        }
-        (moves, if with_threes && limit < 5 { 5 } else { NEVER })
+        (moves, if reach < self.budget.reach { 5 } else { NEVER })
     }
 
     /// Whether the attacker's last move was forcing enough to go on.
     fn is_pressed(&mut self) -> bool {
-        self.position.hash() == self.root || self.threatened_cell().is_some()
-    }
-
-    /// Where the attacker, within its reach, threatens to play next.
-    fn threatened_cell(&mut self) -> Option<Cell> {
-        let (position, me, reach) = (&mut self.position, self.attacker, self.budget.reach);
-        let kinds = [
-            (Threat::OpenFour, Reach::Threes),
-            (Threat::FourThree, Reach::Threats),
-        ];
-        for (threat, _) in kinds.into_iter().filter(|&(_, needed)| reach >= needed) {
-            let mut cells = position.cells(me, threat).into_iter();
-            if let Some(cell) = cells.find(|&cell| !position.is_foul(cell, me)) {
-                return Some(cell);
-            }
-        }
-        let traps = reach == Reach::Threats && position.rule().has_fouls(me.other());
-        let fours = if traps {
-            position.fours(me)
-        } else {
-            CellSet::EMPTY
-        };
-        fours.into_iter().find(|&four| {
-            let block = position.completions(four, me).next();
-            block.is_some_and(|block| position.is_foul(block, me.other()))
-        })
-    }
-
-    /// Every move that might hold, the likeliest first.
-    fn replies(&mut self) -> Vec<Cell> {
-        let empty = *self.position.empty();
-        let fours = self.position.fours(self.attacker.other());
-        if let Some(defences) = self.position.defences() {
-            return (defences ^ fours).into_iter().chain(fours).collect();
-        }
-        let aim = self.threatened_cell();
-        let near = aim.map_or(CellSet::EMPTY, Cell::star) & empty | fours;
-        let mut moves: Vec<_> = near.into_iter().chain(empty ^ near).collect();
-        bring_forward(&mut moves, aim);
-        moves
-    }
-
-    /// Any legal move, and `preferred` if that is one.
-    fn legal_move(&mut self, preferred: Cell) -> Option<Cell> {
-        let (empty, side) = (*self.position.empty(), self.position.to_move());
-        let mut cells = std::iter::once(preferred).chain(empty);
-        cells.find(|&cell| empty.contains(cell) && !self.position.is_foul(cell, side))
+        self.position.hash() == self.root || aim(&mut self.position, self.budget.reach).is_some()
     }
 
     fn is_attacking(&self) -> bool {
@@ -303,19 +218,10 @@ impl<'a> Proof<'a> {
     }
 
     fn known(&self) -> Known {
-        let question = (self.budget.reach as u64) << 1 | self.attacker as u64;
-        let key = self.position.hash() ^ scramble(!question << 16);
-        let known = self.memo.0[key as usize % MEMO_SLOTS];
-        if known.key == key {
-            known
-        } else {
-            Known::nothing(key)
-        }
-    }
-}
-
-fn bring_forward(moves: &mut [Cell], cell: Option<Cell>) {
-    if let Some(index) = moves.iter().position(|&other| Some(other) == cell) {
-        moves[..=index].rotate_right(1);
+        let question = (self.budget.reach as u64) << 2
+            | u64::from(self.guide.is_some()) << 1
+            | self.attacker as u64;
+        self.memo
+            .get(self.position.hash() ^ scramble(!question << 16))
     }
 }

@@ -1,0 +1,206 @@
+//! `oraksil engine` and `oraksil bench`, through pipes.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+/// Black to move, with two threes at 9,9. White has nothing.
+const CROSS: &str = "7,9,1\n0,0,2\n8,9,1\n0,3,2\n9,7,1\n0,6,2\n9,8,1\n18,18,2\nDONE\n";
+const QUIET: &str = "BOARD\n9,9,1\n10,10,2\n12,9,1\n8,11,2\nDONE\n";
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
+    command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    command.stderr(Stdio::null()).spawn().unwrap()
+}
+
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> Vec<String> {
+    let mut child = spawn(args);
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_ref())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    output.stdout.lines().map(Result::unwrap).collect()
+}
+
+fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
+    let limits = b"INFO max_node 500\nINFO timeout_turn 600000\n";
+    run(&["engine"], [limits, input.as_ref()].concat())
+}
+
+fn is_move(answer: &str) -> bool {
+    let on_board = |number: &str| number.parse().is_ok_and(|number: u8| number < 20);
+    answer
+        .split_once(',')
+        .is_some_and(|(x, y)| on_board(x) && on_board(y))
+}
+
+#[test]
+fn a_game_is_begun_played_taken_back_and_restarted() {
+    let said = answers(
+        "ABOUT\nSTART 19\nBEGIN\nTURN 0,0\nTAKEBACK 0,0\nTURN 0,0\nRESTART\nBEGIN\nEND\nABOUT\n",
+    );
+    let [about, rest @ ..] = said.as_slice() else {
+        panic!("no answer");
+    };
+    assert!(about.starts_with(r#"name="oraksil", version=""#));
+    let shown = |answer: &String| {
+        if is_move(answer) && answer != "9,9" {
+            "move".into()
+        } else {
+            answer.clone()
+        }
+    };
+    let rest: Vec<String> = rest.iter().map(shown).collect();
+    assert_eq!(rest, ["OK", "9,9", "move", "OK", "move", "OK", "9,9"]);
+}
+
+#[test]
+fn case_spaces_blank_lines_and_crlf_do_no_harm() {
+    let said =
+        answers("  start\t15 \r\n\r\ninfo Rule 1\r\nINFO folder C:\\x y\r\nboard\r\n done \r\n");
+    assert_eq!(said, ["OK", "7,7"]);
+}
+
+#[test]
+fn each_bad_command_gets_one_answer_and_changes_nothing() {
+    let long = "X".repeat(10_000);
+    let cases = [
+        ("HELLO \x1b[2J", "UNKNOWN command"),
+        ("START 14", "ERROR the board must be square, from 15 to 20"),
+        (
+            "RECTSTART 15,19",
+            "ERROR the board must be square, from 15 to 20",
+        ),
+        ("TURN 7", "ERROR expected X,Y"),
+        ("TURN 15,0", "ERROR the point is off the board"),
+        ("TURN -1,263", "ERROR the point is off the board"),
+        ("TURN 7,7", "ERROR the point is occupied"),
+        ("BEGIN", "ERROR the game has already begun"),
+        ("TAKEBACK 1,1", "ERROR there is no stone on the point"),
+        ("INFO timeout_turn soon", "ERROR expected a whole number"),
+        (
+            "INFO rule 8",
+            "ERROR the rules are 0 (freestyle), 1 (standard) and 4 (Renju)",
+        ),
+        ("BOARD\n1,1,1\n1,1,2\nDONE", "ERROR the point is occupied"),
+        (
+            "BOARD\n1,1,7\n2,2,1\nDONE",
+            "ERROR expected X,Y,1 or X,Y,2 until DONE",
+        ),
+        (&long, "ERROR the line is too long"),
+    ];
+    for (command, error) in cases {
+        let said = answers(format!("START 15\nBEGIN\n{command}\nTAKEBACK 7,7\n"));
+        assert_eq!(said, ["OK", "7,7", error, "OK"]);
+    }
+    let said = answers(b"\xff\xfe\nBEGIN\n");
+    assert_eq!(
+        said,
+        ["UNKNOWN command", "ERROR no board yet: send START first"]
+    );
+}
+
+#[test]
+fn forbidden_points_are_shown_under_renju_only() {
+    for (rule, expected) in [(4, "FORBID 0909."), (1, "FORBID ."), (0, "FORBID .")] {
+        let said = answers(format!(
+            "INFO rule {rule}\nSTART 19\nYXBOARD\n{CROSS}YXSHOWFORBID\n"
+        ));
+        assert_eq!(said, ["OK", expected]);
+    }
+}
+
+#[test]
+fn the_rule_decides_whether_six_in_a_row_wins() {
+    let own = [2, 3, 4, 6, 7].map(|x| format!("{x},5,1\n")).concat();
+    let theirs = [0, 1, 2, 3, 14].map(|x| format!("{x},10,2\n")).concat();
+    for (rule, expected) in [(0, "5,5"), (1, "4,10"), (4, "4,10")] {
+        let said = answers(format!(
+            "START 20\nINFO rule {rule}\nBOARD\n{own}{theirs}DONE\n"
+        ));
+        assert_eq!(said, ["OK", expected], "rule {rule}");
+    }
+}
+
+#[test]
+fn a_full_board_has_no_move_and_its_last_point_is_found() {
+    let stone = |i: usize| {
+        format!(
+            "{},{},{}\n",
+            i % 15,
+            i / 15,
+            1 + (i % 15 + i / 15 * 2) % 4 / 2
+        )
+    };
+    let board = |from| {
+        format!(
+            "BOARD\n{}DONE\n",
+            (from..225).map(stone).collect::<String>()
+        )
+    };
+    let said = answers(format!("START 15\n{}{}", board(0), board(1)));
+    assert_eq!(said, ["OK", "ERROR no legal point is left", "0,0"]);
+}
+
+#[test]
+fn any_limit_however_small_still_gives_a_move() {
+    for info in [
+        "timeout_turn 0",
+        "max_memory 1",
+        "max_node 1",
+        "thread_num 3",
+        "time_left -5",
+    ] {
+        let said = answers(format!("INFO {info}\nSTART 19\n{QUIET}"));
+        assert!(is_move(&said[1]), "{info}: {said:?}");
+    }
+}
+
+#[test]
+fn stop_and_end_cut_an_endless_search_short() {
+    let mut child = spawn(&["engine"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut said = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    write!(
+        input,
+        "INFO timeout_turn 86400000\nSTART 19\n{QUIET}YXSTOP\n"
+    )
+    .unwrap();
+    assert_eq!(said.next().unwrap(), "OK");
+    assert!(is_move(&said.next().unwrap()));
+    writeln!(input, "{QUIET}END").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_level_repeats_itself_with_a_seed() {
+    let play = |seed| {
+        run(
+            &["engine", "--level", "2", "--seed", seed],
+            format!("START 19\n{}", QUIET.repeat(12)),
+        )
+    };
+    assert_eq!(play("1"), play("1"));
+    assert_ne!(play("1"), play("2"));
+    assert_eq!(
+        spawn(&["engine", "--level", "9"]).wait().unwrap().code(),
+        Some(2)
+    );
+}
+
+/// A change that is only meant to be faster must leave this count alone.
+#[test]
+fn the_bench_searches_the_same_nodes_everywhere() {
+    let said = run(&["bench", "--depth", "7"], "");
+    assert_eq!(said[0], "10964 nodes");
+    assert!(said[1].ends_with(" nodes per second"));
+}
