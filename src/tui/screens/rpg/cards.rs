@@ -7,7 +7,7 @@ use super::play::Action;
 use crate::games::rpg::Run;
 use crate::text::rpg::choices::{self, Offer};
 use crate::tui::Canvas;
-use crate::tui::canvas::below;
+use crate::tui::canvas::{below, width};
 
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, run: &Run, cursor: usize) {
     let offers = choices::offers(run, canvas.lang);
@@ -36,6 +36,13 @@ fn card(canvas: &mut Canvas<Action>, area: Rect, number: usize, offer: &Offer, i
         heading,
     );
     canvas.line(inside, Span::styled(&offer.figure, figure));
-    canvas.line(inside, Line::raw(&offer.effect).right_aligned());
+    // Three-digit damage borrows the padding of the narrowest card.
+    let row = Rect {
+        width: inside
+            .width
+            .max(width(&offer.figure) + 1 + width(&offer.effect)),
+        ..inside
+    };
+    canvas.line(row, Line::raw(&offer.effect).right_aligned());
     canvas.line(below(inside, 1), Span::styled(&offer.note, theme.info));
 }
