@@ -189,8 +189,8 @@ fn input_that_changes_nothing_writes_nothing() {
 
 #[test]
 fn colours_fit_the_terminal() {
-    let cases: [(&[(&str, &str)], &str, &str); 4] = [
-        (&[("COLORTERM", "truecolor")], "48;2;", "48;5;"),
+    let cases = [
+        (&[("COLORTERM", "truecolor")][..], "48;2;", "48;5;"),
         (&[], "48;5;179", "48;2;"),
         (&[("TERM", "linux")], "48;5;3m", "48;5;179"),
         (

@@ -46,11 +46,6 @@ pub fn topic(word: &str) -> String {
     attach(word, "은", "는")
 }
 
-/// The word with 과 or 와.
-pub fn with(word: &str) -> String {
-    attach(word, "과", "와")
-}
-
 /// The word with 으로 or 로.
 pub fn toward(word: &str) -> String {
     let particle = if ending(word) == Ending::Consonant {
@@ -112,7 +107,7 @@ mod tests {
         assert_eq!(subject("흑"), "흑이");
         assert_eq!(object("J10"), "J10을");
         assert_eq!(topic("425"), "425는");
-        assert_eq!(with("137"), "137과");
+        assert_eq!(topic("137"), "137은");
         assert_eq!(toward("칼"), "칼로");
         assert_eq!(toward("K6"), "K6으로");
     }

@@ -46,14 +46,6 @@ impl Grade {
         }
     }
 
-    pub fn reach(self) -> Reach {
-        if self == Self::Threes {
-            Reach::Threes
-        } else {
-            Reach::Fours
-        }
-    }
-
     /// The puzzles of this grade, the easiest first.
     pub fn puzzles(self) -> &'static [Puzzle] {
         static BY_GRADE: LazyLock<[Vec<Puzzle>; 6]> = LazyLock::new(|| {
@@ -207,8 +199,13 @@ mod tests {
     #[test]
     fn every_puzzle_is_proved_again_and_the_referee_accepts_its_line() {
         for puzzle in all() {
+            let reach = if puzzle.grade == Grade::Threes {
+                Reach::Threes
+            } else {
+                Reach::Fours
+            };
             let budget = Budget {
-                reach: puzzle.grade.reach(),
+                reach,
                 plies: PROOF_PLIES,
                 nodes: PROOF_NODES,
             };

@@ -71,10 +71,6 @@ pub enum Kind {
     Rpg,
 }
 
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Omok, Self::Baseball, Self::Rpg];
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedGame {
