@@ -1,4 +1,5 @@
 //! Number baseball in a pseudo-terminal.
+#![cfg(unix)]
 
 mod common;
 

@@ -1,4 +1,5 @@
 //! Kills the arcade at random moments of play, and checks what each restart finds.
+#![cfg(unix)]
 
 mod common;
 

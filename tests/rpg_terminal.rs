@@ -1,4 +1,5 @@
 //! The RPG in a pseudo-terminal.
+#![cfg(unix)]
 
 mod common;
 

@@ -73,6 +73,7 @@ fn from_key(event: KeyEvent) -> Option<Event> {
     let key = match event.code {
         KeyCode::Char(letter) if control => match letter.to_ascii_lowercase() {
             'c' => return Some(Event::Quit),
+            #[cfg(unix)]
             'z' => return Some(Event::Suspend),
             'l' => return Some(Event::Repaint),
             'j' => Key::Enter,

@@ -64,8 +64,11 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
         let first = next_event(&events, runtime.next_wake(now));
         for event in std::iter::once(first).chain(events.try_iter()) {
             match event {
+                #[cfg(unix)]
                 Event::Suspend => terminal.suspend(),
-                Event::Repaint => terminal.reclaim(),
+                #[cfg(unix)]
+                Event::Continued => terminal.continued(),
+                Event::Repaint => terminal.repaint(),
                 event => runtime.handle(event, Instant::now()),
             }
         }

@@ -25,7 +25,10 @@ pub enum Event {
     Resize(Size),
     /// A job has news, or an animation is due.
     Wake,
+    #[cfg(unix)]
     Suspend,
+    #[cfg(unix)]
+    Continued,
     Repaint,
     Quit,
 }
@@ -89,7 +92,8 @@ impl Runtime {
             Event::Resize(size) => self.app.resize(size),
             Event::Wake => self.app.wake(now),
             Event::Quit => self.running = false,
-            Event::Input(_) | Event::Suspend | Event::Repaint => {}
+            // The rest concern the terminal alone.
+            _ => {}
         }
         self.carry_out(now);
     }

@@ -20,7 +20,7 @@ pub fn watch(events: &Sender<Event>) -> io::Result<()> {
             SIGTSTP => sender.send(Event::Suspend),
             // A stopped process is not told when its window changes size.
             SIGCONT => sender
-                .send(Event::Repaint)
+                .send(Event::Continued)
                 .and_then(|()| sender.send(Event::Resize(Terminal::size()))),
             _ => sender.send(Event::Quit),
         })

@@ -75,24 +75,27 @@ impl Terminal {
         self.backend.flush()
     }
 
-    /// Hands the terminal to the shell until the process is continued.
-    pub fn suspend(&mut self) {
-        #[cfg(unix)]
-        {
-            restore_modes();
-            super::signals::stop_until_continued();
-            self.reclaim();
-        }
+    /// Makes the next frame a whole one.
+    pub fn repaint(&mut self) {
+        self.shown = Buffer::default();
     }
 
-    /// Sets the modes again and repaints, after something else has had the terminal.
-    pub fn reclaim(&mut self) {
-        // crossterm believes raw mode is still on unless told otherwise. If the
-        // terminal is gone, the next frame finds out.
-        let _ = terminal::disable_raw_mode().and_then(|()| set_modes());
-        let _ = execute!(io::stdout(), DisableMouseCapture);
+    /// Hands the terminal to the shell until the process is continued.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) {
+        restore_modes();
+        super::signals::stop_until_continued();
+        // If the terminal has gone meanwhile, the next frame finds out.
+        let _ = set_modes();
         self.mouse = false;
-        self.shown = Buffer::default();
+        self.repaint();
+    }
+
+    /// After a stop that gave no warning, the shell has turned raw mode off behind crossterm's back.
+    #[cfg(unix)]
+    pub fn continued(&mut self) {
+        let _ = terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode());
+        self.repaint();
     }
 }
 
@@ -117,4 +120,46 @@ fn restore_modes() {
     let _ = execute!(out, DisableBracketedPaste);
     let _ = execute!(out, ResetColor, LeaveAlternateScreen, Show);
     let _ = terminal::disable_raw_mode();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The test runs itself again inside a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_and_is_reported() {
+        const INSIDE: &str = "ORAKSIL_TEST_PANICS";
+        if std::env::var_os(INSIDE).is_some() {
+            let _terminal = Terminal::enter().unwrap();
+            std::thread::spawn(|| panic!("a job went wrong"))
+                .join()
+                .unwrap();
+        }
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        command.env(INSIDE, "1");
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
+
+        assert_eq!(child.wait().unwrap().exit_code(), PANICKED.cast_unsigned());
+        let (before_report, _) = output.split_once("a job went wrong").unwrap();
+        for mode_off in ["?1003l", "?2004l", "?1049l", "?25h"] {
+            assert!(
+                before_report.contains(mode_off),
+                "no {mode_off} in {output:?}"
+            );
+        }
+    }
 }

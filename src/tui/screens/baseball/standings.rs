@@ -1,6 +1,6 @@
 //! Baseball's tab of the records: for each mode a ranking, a histogram and the duels.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::games::baseball::{Mode, Skill, Way};
@@ -52,18 +52,25 @@ impl Standings {
 
     /// Up is -1 and down is 1.
     pub fn step(&mut self, by: isize) {
-        self.shown = next_of(&Mode::ALL, self.shown, by.signum());
+        self.shown = next_of(&Mode::ALL, self.shown, by);
     }
 
-    /// `area` is at least 76 by 18, and has no frame.
-    pub fn render<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
-        let (theme, lang) = (canvas.theme, canvas.lang);
-        let modes = Mode::ALL.map(|mode| match setup::mode(mode).of(lang) {
-            name if mode == self.shown => Span::styled(format!(" [{name}]"), theme.key),
-            name => Span::styled(format!("  {name} "), theme.dim),
-        });
-        let arrows = Span::styled("↑↓", theme.key);
-        canvas.line(area, Line::from_iter([arrows].into_iter().chain(modes)));
+    /// `step` makes the action that a click on a mode stands for.
+    pub fn render<A>(&self, canvas: &mut Canvas<A>, area: Rect, step: fn(isize) -> A) {
+        canvas.line(area, Span::styled("↑↓", canvas.theme.key));
+        let mut rest = area.inner(Margin::new(3, 0));
+        for mode in Mode::ALL {
+            let (name, action) = (
+                setup::mode(mode).of(canvas.lang),
+                step(mode as isize - self.shown as isize),
+            );
+            let name = if mode == self.shown {
+                format!("▸ {name}")
+            } else {
+                name.to_owned()
+            };
+            rest = canvas.button(rest, &name, mode == self.shown, action);
+        }
 
         let league = &self.leagues[self.shown as usize];
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).spacing(1);

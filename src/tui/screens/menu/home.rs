@@ -1,7 +1,7 @@
 //! The title screen.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use super::{MenuScreen, Preferences, marquee};
 use crate::store::formats::{Kind, Saved};
@@ -40,6 +40,17 @@ impl Item {
             Self::Settings => text::SETTINGS,
             Self::Quit => text::QUIT,
         }
+    }
+
+    fn picture(self, canvas: &mut Canvas<Action>, area: Rect) {
+        let art = match self {
+            Self::Game(kind) => return screens::preview(kind, canvas, area),
+            Self::Records => include_str!("../../../../assets/menu/records.txt"),
+            Self::Settings => include_str!("../../../../assets/menu/settings.txt"),
+            Self::Quit => include_str!("../../../../assets/menu/quit.txt"),
+        };
+        let art = Text::styled(art, canvas.theme.accent);
+        canvas.draw(centred(area, art.width() as u16, area.height), art);
     }
 
     fn blurb(self) -> Phrase {
@@ -146,19 +157,14 @@ impl Home {
     fn card(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang, item) = (canvas.theme, canvas.lang, self.selected);
         let inside = canvas.frame(area, item.name().of(lang), theme.faint, theme.key);
-        let Item::Game(kind) = item else {
-            canvas.paragraph(centred(inside, 34, 3), item.blurb().of(lang), theme.text);
-            return;
-        };
-        screens::preview(
-            kind,
+        canvas.on_click(area, Action::Open(item));
+        item.picture(
             canvas,
             Rect {
                 height: PREVIEW_HEIGHT,
                 ..inside
             },
         );
-        canvas.on_click(area, Action::Open(item));
         let words = below(inside, PREVIEW_HEIGHT);
         let Some(saved) = self.waiting(item) else {
             canvas.paragraph(below(words, 1), item.blurb().of(lang), theme.text);
@@ -179,7 +185,7 @@ impl Home {
             rest,
             text::NEW_GAME.of(lang),
             self.afresh,
-            Action::New(kind),
+            Action::New(saved.game.kind()),
         );
     }
 }

@@ -246,7 +246,7 @@ impl Page for Records {
                 .unfinished
                 .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
             Tab::Standings(Kind::Omok) => self.omok.render(canvas, inside),
-            Tab::Standings(Kind::Baseball) => self.baseball.render(canvas, inside),
+            Tab::Standings(Kind::Baseball) => self.baseball.render(canvas, inside, Action::Step),
             Tab::Standings(Kind::Rpg) => self.rpg.render(canvas, inside),
         }
     }

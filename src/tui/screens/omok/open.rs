@@ -32,6 +32,16 @@ pub enum Action {
     Back,
 }
 
+/// Opens what was pasted on another page, or shows why it cannot be.
+pub fn pasted(text: &str, ctx: &mut Context) {
+    let mut page = OpenRecord::default();
+    page.paste(text, ctx);
+    if page.failure.is_none() {
+        page.act(Action::Open, ctx);
+    }
+    ctx.push(OmokScreen::from(page));
+}
+
 /// A record if the text is one, and otherwise a file if it names one.
 fn open(typed: &str) -> Result<Record, Unopened> {
     Record::parse(typed).or_else(|flaw| {
@@ -103,8 +113,9 @@ impl Page for OpenRecord {
         self.opening = None;
         match result {
             Ok(record) => {
-                self.typed.clear();
                 let review = ReviewPage::new(record, ctx);
+                // The review takes this page's place.
+                ctx.back();
                 ctx.push(OmokScreen::from(review));
             }
             Err(failure) => {

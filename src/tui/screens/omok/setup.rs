@@ -192,6 +192,10 @@ impl Page for Setup {
         }
     }
 
+    fn paste(&mut self, text: &str, ctx: &mut Context) {
+        super::open::pasted(text, ctx);
+    }
+
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let inside = canvas.frame(

@@ -230,8 +230,8 @@ fn a_pasted_list_opens_and_its_export_opens_again_by_path() {
         let path = format!("'{}'", file.unwrap().path().display());
         arcade
             .press("Esc")
+            .shows("New game")
             .paste(&path)
-            .press("Enter")
             .settle()
             .shows("Move 2: White H9");
     }

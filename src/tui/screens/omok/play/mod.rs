@@ -292,6 +292,10 @@ impl Page for Play {
         matches!(self.activity, Activity::Thinking { animated: true, .. }).then(|| now + PULSE)
     }
 
+    fn paste(&mut self, text: &str, ctx: &mut Context) {
+        super::open::pasted(text, ctx);
+    }
+
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         self.view(canvas, area);
     }
