@@ -1,6 +1,8 @@
 //! A thousand games at once against the built server, over loopback.
-//! `cargo bench --bench server`; `docs/network.md` explains the two loads.
+//! `cargo bench --bench server`; `docs/network.md` explains the loads.
 
+#[path = "../tests/common/mod.rs"]
+mod common;
 #[path = "../tests/net/server.rs"]
 mod server;
 
@@ -8,6 +10,7 @@ use std::sync::{Barrier, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use common::Session;
 use serde_json::{Value, json};
 use server::{Caller, Server};
 
@@ -20,6 +23,10 @@ fn main() {
     allow_many_files();
     measure("flat out", flat_out);
     measure("seated", seated);
+    summarise(
+        "from one arcade's click to the other's screen",
+        (0..8).flat_map(between_arcades).collect(),
+    );
 }
 
 /// The paths of the games played, each move's reply time, and how long all moves took.
@@ -136,6 +143,32 @@ fn seated(server: &Server) -> Run {
     };
     summarise("seated, until the opponent hears", of(false));
     (games, of(true), elapsed)
+}
+
+/// One game between two arcades in pseudo-terminals, short of its last move.
+fn between_arcades(game: usize) -> Vec<Duration> {
+    let homes = [(); 3].map(|()| tempfile::TempDir::new().unwrap());
+    let server = Server::start(homes[2].path());
+    let url = format!(
+        "http://{}/api/games{}",
+        server.address,
+        server.caller().create()
+    );
+    let mut arcades = [(0, "seat is open"), (1, "friend is here")].map(|(home, seated)| {
+        let mut arcade = Session::start(homes[home].path(), &["join", &url]);
+        arcade.wait_for(seated);
+        arcade
+    });
+    let timed = |index| {
+        let (row, column) = script(game, index);
+        let shown = format!("played {}{}.", char::from(b'A' + column), 19 - row);
+        thread::sleep(THINKING / 20);
+        let start = Instant::now();
+        arcades[index % 2].click(4 + 2 * u16::from(column), 2 + u16::from(row));
+        arcades[1 - index % 2].wait_for(&shown);
+        start.elapsed()
+    };
+    (0..MOVES - 1).map(timed).collect()
 }
 
 fn in_threads<T: Send>(count: usize, work: impl Fn(usize) -> Vec<T> + Sync) -> Vec<T> {

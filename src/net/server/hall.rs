@@ -86,6 +86,6 @@ mod tests {
         hall.games.store(MOST_GAMES - 1, Ordering::Relaxed);
         let last = hall.create().await.unwrap();
         assert_eq!(hall.create().await.err(), Some(Denial::TooManyGames));
-        assert!(last.decide(None, |_| Ok(None)).await.is_ok());
+        assert!(last.read(None).await.is_ok());
     }
 }

@@ -76,13 +76,29 @@ impl Room {
         .await
     }
 
+    /// The game as its journal has it, which another server may have added to.
+    pub async fn read(self: &Arc<Self>, viewer: Option<Token>) -> Result<GameBody, Denial> {
+        self.decide(viewer, |_| Ok(None)).await
+    }
+
     /// The game once its tag is no longer `seen`, or when the wait is up.
-    pub async fn change(self: &Arc<Self>, viewer: Option<Token>, seen: u64) -> GameBody {
+    pub async fn change(
+        self: &Arc<Self>,
+        viewer: Option<Token>,
+        seen: u64,
+    ) -> Result<GameBody, Denial> {
+        // The usual wait starts from this room's last answer, and needs no look at the disk.
+        if self.scene.borrow().tag() != seen {
+            self.read(viewer).await?;
+        }
         let _visit = viewer.and_then(|token| Visit::begin(self, token));
         let mut scene = self.scene.subscribe();
-        // Either way the answer is the game as it stands.
-        let _ = time::timeout(LONGEST_WAIT, scene.wait_for(|scene| scene.tag() != seen)).await;
-        self.describe(viewer)
+        let changed = scene.wait_for(|scene| scene.tag() != seen);
+        if time::timeout(LONGEST_WAIT, changed).await.is_ok() {
+            Ok(self.describe(viewer))
+        } else {
+            self.read(viewer).await
+        }
     }
 
     pub fn leave(&self, token: Token) {

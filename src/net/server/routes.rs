@@ -100,7 +100,7 @@ async fn object<T: DeserializeOwned>(body: Body, malformed: Denial) -> Result<T,
 async fn create(State(hall): State<Arc<Hall>>, body: Body) -> Answer {
     bytes(body).await?;
     let room = hall.create().await?;
-    room.decide(None, |_| Ok(None)).await.map(Json)
+    room.read(None).await.map(Json)
 }
 
 #[derive(Deserialize)]
@@ -113,15 +113,12 @@ async fn read(
     Caller { room, token }: Caller,
     wait: Result<Query<Wait>, QueryRejection>,
 ) -> Answer {
-    let seen = wait.map_err(|_| BAD_SEEN)?.seen;
-    let now = room.decide(token, |_| Ok(None)).await?;
-    let Some(seen) = seen else {
-        return Ok(Json(now));
+    let Some(seen) = wait.map_err(|_| BAD_SEEN)?.seen else {
+        return room.read(token).await.map(Json);
     };
-    drop(now);
     let permit = hall.waiting.try_acquire();
     let _permit = permit.map_err(|_| Denial::TooManyWaiting)?;
-    Ok(Json(room.change(token, seen).await))
+    room.change(token, seen).await.map(Json)
 }
 
 async fn play(Caller { room, token }: Caller, body: Body) -> Answer {

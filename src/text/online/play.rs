@@ -8,6 +8,10 @@ pub const REFUSE: Phrase = Phrase("거절", "refuse");
 pub const DISCARD: Phrase = Phrase("이 판 지우기", "delete this game");
 pub const RETRY: Phrase = Phrase("다시 시도", "retry");
 
+pub const ALLOW_BUTTON: Phrase = Phrase("1 물러 주기", "1 Allow");
+pub const REFUSE_BUTTON: Phrase = Phrase("2 거절", "2 Refuse");
+pub const REMATCH_BUTTON: Phrase = Phrase("3 한 판 더", "3 Rematch");
+
 pub const OPEN_TO_LAN: Phrase = Phrase("LAN에 열림", "open to the LAN");
 pub const CONNECTING: Phrase = Phrase("연결하는 중", "Connecting");
 pub const RECONNECTING: Phrase = Phrase("다시 연결하는 중", "Reconnecting");
@@ -73,8 +77,8 @@ pub const NOBODY_TO_ASK: Saying = (
 pub const ASKED_TO_UNDO: Saying = (
     Phrase("친구가 한 수 물러 달래요", "Your friend asks to undo"),
     Phrase(
-        "1  물러 주기\n2  거절하기\n무른 판은 순위에 들지 않아요.",
-        "1  Allow it\n2  Refuse\nA game with an undo is unranked.",
+        "물러 주면 이 판은 순위에 들지 않아요.",
+        "If you allow it, this game will not be ranked.",
     ),
 );
 pub const ASKING_TO_UNDO: Saying = (
@@ -97,8 +101,8 @@ pub const UNDO_REFUSED: Saying = (
 );
 
 pub const ASKED_FOR_REMATCH: Phrase = Phrase(
-    "친구가 한 판 더 두재요. 3을 누르면 흑백을 바꿔 시작해요.",
-    "Your friend wants a rematch. 3 starts it, with colours swapped.",
+    "친구가 흑백을 바꿔 한 판 더 두재요.",
+    "Your friend wants a rematch, with colours swapped.",
 );
 pub const ASKING_FOR_REMATCH: Phrase = Phrase(
     "한 판 더 두자고 했어요. 친구의 대답을 기다리고 있어요.",

@@ -109,7 +109,7 @@ fn undo_needs_consent() {
     host.press("Enter").shows("That point is taken");
     host.press("1").wait_for("You asked to undo");
     assert_snapshot!(picture(guest.wait_for("asks to undo")));
-    guest.press("2");
+    guest.click_on("2 Refuse");
     host.wait_for("said no").press("Right Enter").shows("K10");
 
     guest
@@ -183,6 +183,21 @@ fn a_game_that_ends_while_a_player_is_away_reaches_their_records() {
     guest.wait_for("White wins");
     assert_eq!(guest.store().records().len(), 1);
     assert_eq!(guest.store().unfinished().len(), 1);
+}
+
+#[test]
+fn a_recorded_game_opens_for_review_and_not_for_hosting() {
+    let (mut host, _guest) = pair();
+    host.press("5 Enter").wait_for("White wins");
+    host.press("2")
+        .shows("Review")
+        .press("Esc")
+        .shows("rematch");
+    let mut host = host.restart(Launch::Menu);
+    host.click_on("Records")
+        .click_on("Lost as Black")
+        .press("Enter");
+    host.shows("Review").lacks("127.0.0.1");
 }
 
 #[test]

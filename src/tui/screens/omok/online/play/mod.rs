@@ -321,7 +321,11 @@ impl Page for Play {
 
     fn wake(&mut self, ctx: &mut Context) {
         if let Some(failure) = self.line.as_mut().and_then(Line::refusal) {
-            (self.sent, self.remark) = (None, Some(Remark::Failed(failure)));
+            self.sent = None;
+            // Whatever overtook a request shows by itself.
+            if failure != Failure::Overtaken {
+                self.remark = Some(Remark::Failed(failure));
+            }
         }
         while let Some(heard) = self.line.as_ref().and_then(Line::hear) {
             match heard {

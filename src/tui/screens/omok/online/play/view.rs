@@ -6,13 +6,16 @@ use ratatui::text::Line;
 use super::{Action, Change, Connection, Play, Remark};
 use crate::games::omok::Game;
 use crate::games::omok::renju::Verdict;
-use crate::net::{Presence, Proposal, Report};
+use crate::net::{Act, Presence, Proposal, Report};
 use crate::text::online::{self, lobby, play as text};
 use crate::text::{Lang, omok};
 use crate::tui::Canvas;
 use crate::tui::canvas::below;
 use crate::tui::screens::omok::board::{BoardView, Table};
 use crate::tui::screens::omok::side::{self, Message, Tone};
+
+/// In the side panel, under an offer's headline and two lines about it.
+const ANSWER_ROW: u16 = 9;
 
 impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
@@ -36,6 +39,27 @@ impl Play {
         let message = self.message(canvas.lang, &shown, verdict);
         self.presence(canvas, table.side.inner(Margin::new(2, 0)));
         side::draw(canvas, below(table.side, 1), &shown, &names, &message);
+        self.answers(
+            canvas,
+            below(table.side, ANSWER_ROW).inner(Margin::new(2, 0)),
+        );
+    }
+
+    /// Buttons for the friend's offer.
+    fn answers(&self, canvas: &mut Canvas<Action>, row: Rect) {
+        let (lang, friend) = (canvas.lang, self.place.mine.other());
+        let accept = Action::Send(Act::Accept);
+        if self.is_offered(Proposal::Undo, friend) && self.remark != Some(Remark::AskingToResign) {
+            let rest = canvas.button(row, text::ALLOW_BUTTON.of(lang), true, accept);
+            canvas.button(
+                rest,
+                text::REFUSE_BUTTON.of(lang),
+                false,
+                Action::Send(Act::Decline),
+            );
+        } else if self.is_offered(Proposal::Rematch, friend) && self.is_friend_here() {
+            canvas.button(row, text::REMATCH_BUTTON.of(lang), true, accept);
+        }
     }
 
     /// The player's own stone shows at once, without waiting for the server.
