@@ -54,7 +54,7 @@ const DARK: Theme = Theme {
     special: ink(0xc79bf2),
     key: ink(0xf2bc57).bold(),
     selected: ink_on(0x15161c, 0xf2bc57).bold(),
-    warning: ink_on(0xffffff, 0xa8322d),
+    warning: ink_on(0xffffff, 0xa82828),
 };
 
 const LIGHT: Theme = Theme {
@@ -72,7 +72,7 @@ const LIGHT: Theme = Theme {
     special: ink(0x7a3bb5),
     key: ink(0x9c5700).bold(),
     selected: ink_on(0xffffff, 0x9c5700).bold(),
-    warning: ink_on(0xffffff, 0xa8322d),
+    warning: ink_on(0xffffff, 0xa82828),
 };
 
 const PLAIN: Style = Style::new();

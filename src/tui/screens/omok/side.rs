@@ -123,6 +123,10 @@ pub fn draw<A>(
         }
         .inner(Margin::new(2, 0)),
     );
+    if game.outcome().is_some() {
+        let banner = Rect { height: 1, ..rest }.inner(Margin::new(1, 0));
+        canvas.tint(banner, message.tone.style(canvas.theme).reversed());
+    }
     moves(canvas, below(rest, MESSAGE_ROWS), game);
 }
 

@@ -1,5 +1,6 @@
 //! The board in box-drawing characters, with a stone to a cell.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{BLACK, BLUE, Face, LABEL, RED, Table, WHITE, WON};
@@ -39,11 +40,12 @@ pub(super) fn draw<A>(
     for (point, face) in &faces {
         content(canvas, table, *point, face);
     }
-    for (point, _) in faces
+    for (point, face) in faces
         .iter()
         .filter(|(_, face)| face.is_last && face.number.is_none())
     {
-        brackets(canvas, table, *point, ["(", ")"], Style::new().fg(RED));
+        let colour = if face.glow.is_some() { WHITE } else { RED };
+        brackets(canvas, table, *point, ["(", ")"], Style::new().fg(colour));
     }
     for (point, _) in faces.iter().filter(|(_, face)| face.is_cursor) {
         brackets(
@@ -85,11 +87,14 @@ fn grid<A>(canvas: &mut Canvas<A>, table: Table, point: Point, is_star: bool) {
 
 fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     let (spot, mono) = (table.spot(point), canvas.theme.is_mono());
-    let glowing = |style: Style| match face.glow {
-        Some(_) if mono => style.reversed(),
-        Some(glow) => style.bg(glow),
-        None => style,
-    };
+    if let Some(glow) = face.glow.filter(|_| face.number.is_none()) {
+        let style = if mono {
+            Style::new().reversed()
+        } else {
+            Style::new().bg(glow)
+        };
+        canvas.tint(Rect::new(spot.x, spot.y, 3, 1), style);
+    }
     match (face.stone, &face.number, face.mark) {
         (Some(stone), Some(number), _) => {
             let style = match stone {
@@ -106,7 +111,7 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
         }
         (Some(played), None, _) => {
             let (glyph, style) = stone(played, canvas.look());
-            canvas.put(spot.x + 1, spot.y, glyph, glowing(style));
+            canvas.put(spot.x + 1, spot.y, glyph, style);
         }
         (None, _, Some(mark)) => {
             let (sign, colour) = mark.sign();

@@ -19,7 +19,7 @@ const WHITE: Color = Color::from_u32(0xffffff);
 const RED: Color = Color::from_u32(0xc00000);
 const BLUE: Color = Color::from_u32(0x0030c0);
 const GREEN: Color = Color::from_u32(0x005f1e);
-const WON: Color = Color::from_u32(0xd2452f);
+const WON: Color = Color::from_u32(0xd9574f);
 const LIT: Color = Color::from_u32(0x6fb0d6);
 
 /// The columns that the row numbers take.
@@ -286,6 +286,9 @@ pub fn sample<A>(canvas: &mut Canvas<A>, area: Rect, stones: &[(Point, Stone, bo
             area.x + 1 + 2 * u16::from(point.column),
             area.y + u16::from(point.row),
         );
-        canvas.put(x, y, glyph, if wins { style.bg(WON) } else { style });
+        canvas.put(x, y, glyph, style);
+        if wins {
+            canvas.tint(Rect::new(x - 1, y, 3, 1), Style::new().bg(WON));
+        }
     }
 }
