@@ -14,7 +14,7 @@ use tempfile::TempDir;
 const OMOK: &[&str] = &["omok", "--opponent", "human"];
 const TRUE_COLOUR: &[(&str, &str)] = &[("COLORTERM", "truecolor")];
 const RECORDS: usize = 10_000;
-const FINISHED: [&str; 3] = ["omok-won.json", "baseball-solo.json", "rpg-defeat.json"];
+const FINISHED: [&str; 3] = ["omok-won.json", "baseball-duel.json", "rpg-defeat.json"];
 
 fn median<T: Ord + Copy>(mut samples: Vec<T>) -> T {
     samples.sort();
@@ -116,7 +116,7 @@ fn idle(session: &mut Session) -> Option<String> {
     ))
 }
 
-/// Copies of the fixtures of every game, each under an id of its own.
+/// Copies of the fixtures of every game, each ranked and under an id of its own.
 fn store_records(home: &Path) {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
     let read = |name| {
@@ -127,6 +127,7 @@ fn store_records(home: &Path) {
     let line = |id: usize| {
         let game = &mut games[id % FINISHED.len()];
         game["data"]["id"] = format!("{id:016x}").into();
+        game["data"]["marks"]["seeded"] = false.into();
         format!("{game}\n")
     };
     fs::write(

@@ -212,6 +212,20 @@ fn a_folder_that_cannot_be_written_warns_once() {
 }
 
 #[test]
+fn every_fixture_of_a_game_is_valid() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    let texts = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    let games: Vec<_> = texts.filter(|text| text.contains("played_at")).collect();
+    assert!(games.len() >= 12);
+    for line in games.iter().flat_map(|text| text.lines()) {
+        let saved: Saved = formats::decode(line.as_bytes()).unwrap();
+        assert!(formats::Document::is_valid(&saved), "{line}");
+    }
+}
+
+#[test]
 fn version_1_opens_whole() {
     let fixture = |name: &str| {
         fs::read(

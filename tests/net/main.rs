@@ -1,6 +1,8 @@
 //! Network play through the built binary, on loopback only.
 
+#[cfg(unix)]
 mod arcades;
+#[cfg(unix)]
 #[path = "../common/mod.rs"]
 mod common;
 mod limits;
