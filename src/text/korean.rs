@@ -46,6 +46,11 @@ pub fn topic(word: &str) -> String {
     attach(word, "은", "는")
 }
 
+/// The word with 이었어요 or 였어요.
+pub fn was(word: &str) -> String {
+    attach(word, "이었어요", "였어요")
+}
+
 /// The word with 으로 or 로.
 pub fn toward(word: &str) -> String {
     let particle = if ending(word) == Ending::Consonant {

@@ -17,9 +17,9 @@ pub const NEW_GAME: Phrase = Phrase("새 게임", "New game");
 pub const IN_PROGRESS: Phrase = Phrase("하던 게임", "in progress");
 
 pub const OPEN: Phrase = Phrase("열기", "open");
-pub const STRAIGHT_IN: Phrase = Phrase("바로 가기", "go straight in");
+pub const STRAIGHT_IN: Phrase = Phrase("바로 가기", "open");
 pub const CONTINUE_OR_NEW: Phrase = Phrase("이어/새로", "continue/new");
-pub const TO_QUIT: Phrase = Phrase("나가기로", "to Quit");
+pub const TO_QUIT: Phrase = Phrase("나가기 선택", "go to Quit");
 
 pub fn name(kind: Kind) -> Phrase {
     match kind {
@@ -40,14 +40,14 @@ pub fn pitch(kind: Kind) -> Phrase {
     match kind {
         Kind::Omok => Phrase("다섯 알을 먼저 이어요", "Be first to five in a row"),
         Kind::Baseball => Phrase("숨은 숫자를 추리해요", "Work out the hidden digits"),
-        Kind::Rpg => Phrase("목숨 하나로 열 고개를", "Ten stages, one life"),
+        Kind::Rpg => Phrase("목숨 하나로 열 고개 넘기", "Ten stages, one life"),
     }
 }
 
 pub fn blurb(kind: Kind) -> Phrase {
     match kind {
         Kind::Omok => Phrase(
-            "컴퓨터와 여덟 단계, 또는 친구와 한 판. 끝나면 복기하고 묘수도 풀어 봐요.",
+            "여덟 단계의 컴퓨터나 친구와 한 판. 끝나면 복기하고 묘수도 풀어 봐요.",
             "Eight levels or a friend, a review of every game, and puzzles.",
         ),
         Kind::Baseball => Phrase(
@@ -101,7 +101,7 @@ pub const HOME_GUIDE: &[Topic] = &[
 pub const LANGUAGE: Phrase = Phrase("언어", "Language");
 pub const THEME: Phrase = Phrase("색", "Theme");
 pub const ASCII: Phrase = Phrase("ASCII", "ASCII");
-pub const ANIMATION: Phrase = Phrase("움직임", "Animation");
+pub const ANIMATION: Phrase = Phrase("애니메이션", "Animation");
 pub const MOUSE: Phrase = Phrase("마우스", "Mouse");
 
 pub const LANGUAGE_NOTE: Phrase = Phrase(
@@ -198,7 +198,7 @@ pub fn unranked(lang: Lang, marks: Marks) -> String {
         .filter(|(used, _)| *used)
         .map(|(_, why)| why.of(lang))
         .collect();
-    let used = used.join(", ");
+    let used = used.join(Phrase(", ", " and ").of(lang));
     say!(
         lang,
         "* 순위에서 빠져요: {used}",

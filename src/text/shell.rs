@@ -95,8 +95,8 @@ fn store_fault(lang: Lang, fault: &Fault) -> String {
             .of(lang);
             say!(
                 lang,
-                "{why} 저장하지 못해요. 게임은 계속할 수 있어요: {path}",
-                "Cannot save, because {why}. Play goes on: {path}",
+                "{why} {path}에 저장하지 못해요. 게임은 계속할 수 있어요.",
+                "Cannot save to {path}, because {why}. Play goes on.",
             )
         }
     }

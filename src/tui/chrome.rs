@@ -60,6 +60,10 @@ pub fn footer(canvas: &mut Canvas<Key>, screen: Rect, legends: &[Legend]) {
         if let Some(key) = legend.key {
             canvas.on_click(spot, key);
         }
+        if gap == 1 && x > bar.x + 1 {
+            // So close together, a label would seem to belong to the next key.
+            canvas.put(x - 1, bar.y, "│", theme.faint);
+        }
         x += spot.width + gap;
     }
 }

@@ -2,7 +2,7 @@
 //! the terminal can show, so that no page can forget to.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::Look;
 use super::canvas::width;
@@ -34,6 +34,10 @@ pub fn apply(buffer: &mut Buffer, look: Look, depth: Depth) {
             Depth::Indexed => (indexed(cell.fg), indexed(cell.bg)),
             Depth::Sixteen => sixteen(cell.fg, cell.bg),
         };
+        if cell.fg == Color::Indexed(0) {
+            // Bold would brighten this black to grey.
+            cell.modifier.remove(Modifier::BOLD);
+        }
     }
     if look.settings.ascii {
         to_ascii(&mut buffer.content, look.lang);
@@ -79,6 +83,7 @@ fn sixteen(fg: Color, bg: Color) -> (Color, Color) {
         Some(match (high - low, high) {
             (..48, ..64) => 0,
             (..48, ..150) => BRIGHT,
+            (_, ..120) => 0,
             (..48, ..240) => WHITE,
             (..48, _) => BRIGHT + WHITE,
             _ => lit(r) + 2 * lit(g) + 4 * lit(b) + if high > 215 { BRIGHT } else { 0 },
@@ -89,12 +94,20 @@ fn sixteen(fg: Color, bg: Color) -> (Color, Color) {
     };
     // The Linux console has no bright backgrounds.
     let ground = ground % BRIGHT;
-    let ink = if ink == ground && fg != bg {
+    let ink = if ink == ground && differ(fg, bg) {
         BRIGHT
     } else {
         ink
     };
     (Color::Indexed(ink), Color::Indexed(ground))
+}
+
+/// Whether two colours are far enough apart that one was meant to be read on the other.
+fn differ(one: Color, other: Color) -> bool {
+    let (Color::Rgb(r, g, b), Color::Rgb(x, y, z)) = (one, other) else {
+        return false;
+    };
+    r.abs_diff(x).max(g.abs_diff(y)).max(b.abs_diff(z)) > 40
 }
 
 /// Korean keeps its letters, which every terminal draws at the same width.

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::engine::{Analyser, Menace, Outlook, menaces};
-use super::{Game, Point, Stone};
+use super::{Board, Direction, Game, Point, Stone};
 
 /// Enough to be well worth following, and still well under a second.
 const HINT_NODES: u64 = 100_000;
@@ -25,7 +25,14 @@ pub enum Reason {
     Threatens(Menace),
     /// Proven lost, and this holds out longest.
     Resists,
-    Develops,
+    /// The first stone of the game.
+    Opens,
+    /// A quiet move that joins one's own stones along this many open lines.
+    Extends(usize),
+    /// A quiet move that cuts this many of the opponent's open lines.
+    Hinders(usize),
+    /// A quiet move that touches no line yet.
+    Spreads,
 }
 
 /// None once the game is over, or when stopped.
@@ -42,11 +49,38 @@ pub fn hint(game: &Game, stop: &AtomicBool) -> Option<Hint> {
         (Outlook::Loses, ..) if blocked != Some(Menace::Five) => Reason::Resists,
         (_, Some(menace), _) => Reason::Blocks(menace),
         (_, None, Some(menace)) => Reason::Threatens(menace),
-        (_, None, None) => Reason::Develops,
+        (_, None, None) => quiet_reason(game, analysis.best),
     };
     Some(Hint {
         point: analysis.best,
         reason,
+    })
+}
+
+fn quiet_reason(game: &Game, point: Point) -> Reason {
+    let [own, theirs] =
+        [game.to_move(), game.to_move().other()].map(|stone| support(game.board(), point, stone));
+    let lines = |support: [usize; 4]| support.iter().filter(|&&stones| stones > 0).count();
+    match (own.iter().sum::<usize>(), theirs.iter().sum()) {
+        _ if game.moves().is_empty() => Reason::Opens,
+        (0, 0) => Reason::Spreads,
+        (joined, cut) if joined >= cut => Reason::Extends(lines(own)),
+        _ => Reason::Hinders(lines(theirs)),
+    }
+}
+
+/// Along each line through `point`, the most stones that `stone` has toward one possible five.
+fn support(board: &Board, point: Point, stone: Stone) -> [usize; 4] {
+    Direction::ALL.map(|line| {
+        let stones_from = |first: i8| {
+            let five = (first..first + 5).map(|steps| point.along(line, steps));
+            let held = five
+                .clone()
+                .filter(|&other| board.stone(other) == Some(stone))
+                .count();
+            (held + five.filter(|&other| board.is_free(other)).count() == 5).then_some(held)
+        };
+        (-4..=0).filter_map(stones_from).max().unwrap_or(0)
     })
 }
 
@@ -58,6 +92,21 @@ fn worst(game: &Game, stone: Stone) -> Option<Menace> {
 mod tests {
     use super::*;
     use crate::games::omok::{Rule, Size};
+
+    #[test]
+    fn a_quiet_move_is_named_by_the_lines_it_touches() {
+        for (moves, reason) in [
+            ("", Reason::Opens),
+            ("a1 s19", Reason::Spreads),
+            ("i10 a1 j11 s19", Reason::Extends(2)),
+            ("a1 i10 s19 h10", Reason::Hinders(1)),
+        ] {
+            assert_eq!(
+                quiet_reason(&Game::from_names(Rule::Renju, moves), Size::FULL.centre()),
+                reason
+            );
+        }
+    }
 
     #[test]
     fn a_hint_names_its_reason() {

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
-use super::engine::{Analyser, Budget, Outlook, Reach, Solver, Verdict};
-use super::{Game, Point, Rule, Size};
+use super::engine::{Analyser, Budget, Menace, Outlook, Reach, Solver, Verdict, menaces};
+use super::{Foul, Game, Point, Refusal, Rule, Size};
 
 /// One puzzle a line: its grade, the length of the win, and the moves that lead to it.
 const COLLECTION: &str = include_str!("../../../assets/omok/puzzles.txt");
@@ -72,8 +72,22 @@ pub struct Puzzle {
 pub enum Answer {
     /// Still a proven win, `left` moves away after the longest defence.
     Defends { reply: Point, left: usize },
+    /// Black may not block the four, and plays `reply` beside it.
+    Trapped {
+        reply: Point,
+        block: Point,
+        foul: Foul,
+    },
     /// No win can be proved any more.
     Escapes { reply: Point },
+}
+
+impl Answer {
+    pub fn reply(self) -> Point {
+        let (Self::Defends { reply, .. } | Self::Trapped { reply, .. } | Self::Escapes { reply }) =
+            self;
+        reply
+    }
 }
 
 impl Puzzle {
@@ -114,7 +128,13 @@ pub fn answer(game: &Game, stop: &AtomicBool) -> Option<Answer> {
         })
     };
     if let Some(line) = prove(game, Solver::defend, stop) {
-        return defends(&line);
+        let Some((block, foul)) = trap(game) else {
+            return defends(&line);
+        };
+        let distance =
+            |point: &Point| point.row.abs_diff(block.row) + point.column.abs_diff(block.column);
+        let reply = game.legal_points().min_by_key(distance)?;
+        return Some(Answer::Trapped { reply, block, foul });
     }
     let analysis = Analyser::default().analyse(game, SEARCH_NODES, stop)?;
     match analysis.outlook {
@@ -159,22 +179,25 @@ fn prove(game: &Game, question: Question, stop: &AtomicBool) -> Option<Vec<Point
     shortest
 }
 
+/// The one point that would stop a five, where the side to move is forbidden it.
+fn trap(game: &Game) -> Option<(Point, Foul)> {
+    let threats = menaces(game, game.to_move().other());
+    let mut fives = threats
+        .into_iter()
+        .filter(|&(_, menace)| menace == Menace::Five);
+    let (block, _) = fives.next().filter(|_| fives.next().is_none())?;
+    match game.check(block) {
+        Err(Refusal::Forbidden(foul)) => Some((block, foul)),
+        _ => None,
+    }
+}
+
 /// Whether `line` ends with a four whose only block is forbidden to Black.
 #[cfg(any(test, feature = "lab"))]
 pub fn ends_in_trap(game: &Game, line: &[Point]) -> bool {
-    use super::engine::{Menace, menaces};
-
-    let Some((forcing, &[_, five])) = line.split_last_chunk() else {
-        return false;
-    };
     let mut game = game.clone();
-    forcing.iter().all(|&point| game.play(point).is_ok())
-        && matches!(game.check(five), Err(super::Refusal::Forbidden(_)))
-        && menaces(&game, game.to_move().other())
-            .iter()
-            .filter(|(_, it)| *it == Menace::Five)
-            .count()
-            == 1
+    let forcing = &line[..line.len().saturating_sub(2)];
+    forcing.iter().all(|&point| game.play(point).is_ok()) && trap(&game).is_some()
 }
 
 #[cfg(test)]
@@ -238,6 +261,7 @@ mod tests {
                     Some(Answer::Defends { reply, left }) if played + left <= puzzle.length => {
                         game.play(reply).unwrap()
                     }
+                    Some(Answer::Trapped { reply, .. }) => game.play(reply).unwrap(),
                     None => break,
                     other => panic!("{other:?} after {}", game.move_names()),
                 }

@@ -132,10 +132,23 @@ pub fn summary(lang: Lang, review: &Review) -> String {
     let (par, lost) = (tenths(review.par), tenths(review.lost_to_choices()));
     let saved = par + lost - review.turns.len() as f64;
     let (luck, count) = (saved.abs(), guesses(lang, review.turns.len()));
+    let choices = if lost > 0.0 {
+        say!(
+            lang,
+            "고른 숫자 때문에 {lost:.1}번이 늘",
+            "The choices added {lost:.1}"
+        )
+    } else {
+        say!(
+            lang,
+            "고른 숫자로 손해 본 건 없",
+            "The choices added nothing"
+        )
+    };
     let start = say!(
         lang,
-        "가장 잘 던지면 평균 {par:.1}번이에요. 고른 숫자 때문에 {lost:.1}번이 늘",
-        "The best play takes {par:.1} guesses on average. The choices added {lost:.1}"
+        "가장 잘 던지면 평균 {par:.1}번이에요. {choices}",
+        "The best play takes {par:.1} guesses on average. {choices}"
     );
     match saved {
         _ if !review.solved => say!(lang, "{start}었어요.", "{start}."),
@@ -146,7 +159,7 @@ pub fn summary(lang: Lang, review: &Review) -> String {
         ),
         _ => say!(
             lang,
-            "{start}고, 운이 나빠 {luck:.1}번이 더 늘어 {count} 만에 끝났어요.",
+            "{start}고, 운이 나빠 {luck:.1}번이 늘어 {count} 만에 끝났어요.",
             "{start} and bad luck added {luck:.1}, which makes {count}."
         ),
     }

@@ -7,8 +7,11 @@ pub mod play;
 pub mod records;
 pub mod setup;
 
-use super::{Lang, inert, korean, say};
+use super::{Lang, Phrase, inert, korean, say};
 use crate::games::baseball::{BadCode, BadScore, Mode, Score};
+
+/// The scores too rare for a chart to list.
+pub const OTHERS: Phrase = Phrase("기타", "rest");
 
 /// `2 balls 1 strike`, with a count of 0 left out.
 pub fn score(lang: Lang, score: Score) -> String {

@@ -5,11 +5,11 @@ use crate::games::baseball::{Clue, Code, Mark, Mode, Skill, Verdict};
 use crate::text::{Lang, Phrase, korean, say};
 
 pub const TYPE: Phrase = Phrase("입력", "type");
-pub const DIGITS_ONLY: Phrase = Phrase("숫자만 돼요", "digits only");
+pub const DIGITS_ONLY: Phrase = Phrase("글자는 받지 않아요", "letters are refused");
 pub const GUESS: Phrase = Phrase("던지기", "guess");
 pub const ERASE: Phrase = Phrase("지우기", "erase");
 pub const TO_NOTES: Phrase = Phrase("메모", "notes");
-pub const TO_TOOLS: Phrase = Phrase("힌트 등", "tools");
+pub const TO_TOOLS: Phrase = Phrase("도구", "tools");
 pub const TO_GUESS: Phrase = Phrase("입력칸", "to guess");
 pub const MARK: Phrase = Phrase("표시", "mark");
 pub const UNMARK: Phrase = Phrase("표시 지우기", "clear");
@@ -142,7 +142,7 @@ pub fn call(lang: Lang, clue: Clue) -> String {
 
 pub fn rivals_call(lang: Lang, clue: Clue) -> String {
     let call = call(lang, clue);
-    say!(lang, "컴퓨터는 {call}", "The computer tried {call}")
+    say!(lang, "컴퓨터 {call}", "The computer tried {call}")
 }
 
 pub fn secrets_left(lang: Lang, count: usize) -> String {
@@ -170,8 +170,8 @@ pub fn solved(lang: Lang, count: usize) -> String {
 }
 
 pub fn secret_was(lang: Lang, secret: Code) -> String {
-    let was = korean::subject(&secret.to_string());
-    say!(lang, "{was} 정답이었어요.", "The secret was {secret}.")
+    let was = korean::was(&secret.to_string());
+    say!(lang, "정답은 {was}.", "The secret was {secret}.")
 }
 
 pub fn par(lang: Lang, par: f64) -> String {
@@ -209,6 +209,14 @@ pub fn how_is(lang: Lang, guess: Code) -> String {
         lang,
         "{topic} 몇 볼 몇 스트라이크인가요?",
         "How many balls and strikes is {guess}?"
+    )
+}
+
+pub fn correcting(lang: Lang, number: usize) -> String {
+    say!(
+        lang,
+        "{number}번째 답을 고쳐요",
+        "Correcting answer {number}"
     )
 }
 

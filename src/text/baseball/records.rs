@@ -32,7 +32,7 @@ pub fn describe(lang: Lang, file: &BaseballFile) -> String {
         }
         Some(Ending::Won) => say!(lang, "{count} 만에 승리", "won in {count}"),
         Some(Ending::Tied) => say!(lang, "{count} 만에 무승부", "tied in {count}"),
-        Some(Ending::Lost) => say!(lang, "{count} 만에 패배", "lost in {count}"),
+        Some(Ending::Lost) => say!(lang, "{count} 만에 패배", "lost after {count}"),
         Some(Ending::GivenUp) => say!(lang, "포기", "given up"),
         Some(Ending::Found) => say!(lang, "{count} 만에", "found in {count}"),
     };

@@ -67,10 +67,35 @@ pub fn reason(lang: Lang, reason: Reason) -> String {
             "상대에게 필승 수순이 있어요. 여기서 버티며 실수를 기다려 보세요.",
             "Your opponent has a forced win. Hold out here, and hope they miss it.",
         ),
-        Reason::Develops => say!(
+        Reason::Opens => say!(
             lang,
-            "조용하지만, 몇 수 앞을 읽어 보니 가장 좋은 자리예요.",
-            "A quiet move, and the one that looks best some moves ahead.",
+            "가운데에서 시작하면 어느 쪽으로든 뻗을 수 있어요.",
+            "Start in the centre, with room on every side."
+        ),
+        Reason::Extends(1) => say!(
+            lang,
+            "아직 막히지 않은 내 줄을 늘리는 자리예요.",
+            "It extends a line of yours that is still open."
+        ),
+        Reason::Extends(lines) => say!(
+            lang,
+            "내 돌과 {lines}방향으로 이어져서 공격할 길이 많아져요.",
+            "It joins your stones along {lines} lines, for more ways to attack."
+        ),
+        Reason::Hinders(1) => say!(
+            lang,
+            "상대의 줄이 자라기 전에 미리 끊는 자리예요.",
+            "It cuts a line of your opponent's before it grows."
+        ),
+        Reason::Hinders(lines) => say!(
+            lang,
+            "상대의 줄 {lines}개를 한 번에 미리 끊어요.",
+            "It cuts {lines} of your opponent's lines before they grow."
+        ),
+        Reason::Spreads => say!(
+            lang,
+            "빈 곳에 새 터를 잡는 수예요.",
+            "It starts afresh in open ground."
         ),
     }
 }

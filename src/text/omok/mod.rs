@@ -150,7 +150,9 @@ pub fn ending(lang: Lang, outcome: Outcome, moves: usize, side: Option<Stone>) -
         Outcome::Draw => say!(lang, "더 둘 자리가 없어요.", "No point is left to play."),
     };
     let next = match outcome.winner().zip(side) {
-        Some((winner, side)) if winner == side => Phrase("잘 두셨어요!", "Well played!"),
+        Some((winner, side)) if winner == side && matches!(outcome, Outcome::Five { .. }) => {
+            Phrase("잘 두셨어요!", "Well played!")
+        }
         _ => Phrase(
             "복기하면 어디서 갈렸는지 알 수 있어요.",
             "The review shows where it turned.",
@@ -187,8 +189,8 @@ pub fn summary(file: &OmokFile, lang: Lang) -> String {
         .side()
         .map(|side| (side, colour(side).of(lang)));
     let state = match (file.outcome(), side) {
-        (None, None) => conditions(lang, file.rule, file.size),
-        (None, Some((_, colour))) => say!(lang, "내가 {colour}", "You are {colour}"),
+        (None, None) => size(file.size),
+        (None, Some((_, colour))) => format!("{} {colour}", size(file.size)),
         (Some(outcome), Some((side, colour))) if outcome.winner().is_some() => {
             let by = korean::toward(colour);
             if outcome.winner() == Some(side) {

@@ -1,8 +1,8 @@
 //! What the puzzles say.
 
-use super::{colour, guide};
+use super::{colour, fouls, guide};
 use crate::games::omok::puzzle::{Grade, Puzzle};
-use crate::games::omok::{Point, Size};
+use crate::games::omok::{Foul, Point, Size, Stone};
 use crate::text::{Lang, Phrase, Topic, korean, say};
 
 pub const PUZZLES: Phrase = Phrase("묘수풀이", "Puzzles");
@@ -14,7 +14,8 @@ pub const LIST: Phrase = Phrase("목록", "list");
 
 pub const CHECKING: Phrase = Phrase("막을 길을 찾고 있어요", "Looking for a defence");
 pub const ON_TRACK: Phrase = Phrase("좋아요, 아직 필승이에요", "Good: still winning by force");
-pub const ESCAPED: Phrase = Phrase("그 수로는 안 돼요", "That lets the win go");
+pub const TRAPPED: Phrase = Phrase("흑이 금수에 걸렸어요", "Black is trapped");
+pub const ESCAPED: Phrase = Phrase("그 수로는 안 돼요", "That loses the forced win");
 pub const SOLVED: Phrase = Phrase("정답이에요!", "Solved!");
 pub const SOLVED_DETAIL: Phrase = Phrase(
     "Enter를 누르면 다음 문제로 가요.",
@@ -41,7 +42,7 @@ pub fn grade(grade: Grade) -> Phrase {
         Grade::Three => Phrase("세 수", "Three moves"),
         Grade::Short => Phrase("연속 4", "Runs of fours"),
         Grade::Trap => Phrase("금수 유도", "Foul traps"),
-        Grade::Threes => Phrase("3과 4", "Threes too"),
+        Grade::Threes => Phrase("3과 4", "With threes"),
         Grade::Long => Phrase("긴 수순", "Long chains"),
     }
 }
@@ -102,6 +103,15 @@ pub fn moves_left(lang: Lang, reply: Point, left: usize) -> String {
     )
 }
 
+pub fn trap(lang: Lang, block: Point, foul: Foul) -> String {
+    let (block, foul) = (block.name(Size::FULL), fouls::name(foul).of(lang));
+    say!(
+        lang,
+        "막아야 할 {block} 자리가 {foul} 금수예요. 이제 거기 두면 오목이에요.",
+        "Its only block, {block}, is forbidden ({foul}). Play there to make five."
+    )
+}
+
 pub fn escape(lang: Lang, reply: Point) -> String {
     let reply = reply.name(Size::FULL);
     say!(
@@ -113,7 +123,7 @@ pub fn escape(lang: Lang, reply: Point) -> String {
 
 pub fn names(lang: Lang, puzzle: &Puzzle) -> [String; 2] {
     let solver = puzzle.game.to_move();
-    crate::games::omok::Stone::BOTH.map(|stone| {
+    Stone::BOTH.map(|stone| {
         if stone == solver {
             super::YOU
         } else {

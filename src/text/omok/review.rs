@@ -15,10 +15,10 @@ pub const NO_TURNING_POINTS: Phrase = Phrase(
 pub const EMPTY_BOARD: Phrase = Phrase("첫 수를 두기 전", "Before the first move");
 
 pub const STEP: Phrase = Phrase("수", "step");
-pub const JUMP: Phrase = Phrase("승부처", "turns");
-pub const BETTER: Phrase = Phrase("추천 수순", "better");
+pub const JUMP: Phrase = Phrase("승부처", "key moves");
+pub const BETTER: Phrase = Phrase("추천 수", "best line");
 pub const TAKE_OVER: Phrase = Phrase("이어 두기", "play on");
-pub const EXPORT: Phrase = Phrase("저장", "export");
+pub const EXPORT: Phrase = Phrase("내보내기", "export");
 pub const NUMBERS: Phrase = Phrase("번호 표시", "numbers");
 pub const STOP: Phrase = Phrase("멈춤", "stop");
 pub const ANALYSE: Phrase = Phrase("분석", "analyse");
@@ -30,8 +30,8 @@ pub const GUIDE: &[Topic] = &[
     Topic {
         heading: Phrase("한 수씩 되짚어요", "Step through the game"),
         body: Phrase(
-            "좌우로 한 수씩, 위아래로 승부처를 오가요. 돌의 숫자는 둔 순서이고, 100수부터는 끝 두 자리만 보여요.",
-            "Left and right step a move; up and down jump between turning points. Stones carry their move numbers, from 100 on by the last two digits.",
+            "좌우로 한 수씩, 위아래로 승부처를 오가요. 돌의 숫자는 둔 순서예요. 작은 판에서는 최근 열두 수만 보이고, 4를 누르면 숨기거나 모두 보여요. 100수부터는 끝 두 자리만 적어요.",
+            "Left and right step a move; up and down jump between turning points. Stones carry their move numbers: on the small board the latest twelve, until 4 hides them or shows all. From 100 on, only the last two digits show.",
         ),
     },
     Topic {
@@ -130,7 +130,7 @@ pub fn slip(lang: Lang, game: &Game, point: TurningPoint) -> String {
         Slip::MissedWin(moves) => {
             say!(
                 lang,
-                "{better}에 뒀으면 {moves}수 안에 이기는 필승이었어요.",
+                "{better}에 뒀으면 {moves}수 안에 반드시 이겼어요.",
                 "{better} wins by force in {moves}."
             )
         }

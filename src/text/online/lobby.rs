@@ -3,7 +3,7 @@
 use crate::text::{Lang, Phrase, say};
 
 pub const TITLE: Phrase = Phrase("네트워크 친구", "A friend on the network");
-pub const ROLE: Phrase = Phrase("역할", "Your part");
+pub const ROLE: Phrase = Phrase("역할", "Role");
 pub const HOST: Phrase = Phrase("방 열기", "Host");
 pub const JOIN: Phrase = Phrase("들어가기", "Join");
 pub const HOST_KEY: Phrase = Phrase("방 열기", "host");

@@ -7,6 +7,7 @@ use crate::games::rpg::{
 use crate::text::{Lang, Phrase, say};
 
 const FINISHES: Phrase = Phrase("끝낸다!", "finishes it!");
+const FINISHES_IF: Phrase = Phrase("성공하면 끝", "kills on success");
 
 /// One numbered choice. Any text but the name may be empty.
 #[derive(Default)]
@@ -38,8 +39,10 @@ pub fn offers(run: &Run, lang: Lang) -> Vec<Offer> {
 fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
     let words = |ko, en| Phrase(ko, en).of(lang).to_owned();
     let hit = battle.hit(hero);
+    let is_sure = battle.chance(action, hero).points() == 100;
     let finish = |hits: u32| match battle.monster.hp {
-        hp if hp <= hits * hit.min => FINISHES.of(lang).to_owned(),
+        hp if hp <= hits * hit.min && is_sure => FINISHES.of(lang).to_owned(),
+        hp if hp <= hits * hit.min => FINISHES_IF.of(lang).to_owned(),
         hp if hp <= hits * hit.max => words("끝낼 수도 있다", "may finish it"),
         _ => String::new(),
     };
@@ -54,7 +57,9 @@ fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
         Action::Defend if battle.intent.can_be_stopped() => (
             say!(lang, "반탄 {rebound}", "rebound {rebound}"),
             if rebound >= battle.monster.hp {
-                FINISHES.of(lang).to_owned()
+                if is_sure { FINISHES } else { FINISHES_IF }
+                    .of(lang)
+                    .to_owned()
             } else {
                 say!(lang, "휘청 {stagger}%", "staggers {stagger}%")
             },
@@ -116,7 +121,7 @@ fn use_of(gain: Gain) -> Phrase {
             "Softens every hit, and stopped blows rebound harder.",
         ),
         Gain::Defence => Phrase(
-            "강타를 더 믿음직하게 막아요.",
+            "강타를 더 확실히 막아요.",
             "Heavy blows are stopped more surely.",
         ),
         Gain::Flee => Phrase(
@@ -212,10 +217,10 @@ pub fn advice(of: Move, lang: Lang) -> String {
         Battle::STRAIN_A_HEX,
     );
     match of {
-        Move::Strike => say!(lang, "맞바꿀까, 막을까?", "Trade blows, or stop it?"),
+        Move::Strike => say!(lang, "맞받아칠까요, 막을까요?", "Trade blows, or stop it?"),
         Move::Flurry => say!(
             lang,
-            "방어력이 한 대마다 들어요.",
+            "한 대마다 방어력만큼 피해가 줄어요.",
             "Armour counts against each hit."
         ),
         Move::WindUp => say!(
@@ -246,7 +251,7 @@ pub fn advice(of: Move, lang: Lang) -> String {
         Move::Counter => say!(
             lang,
             "때리면 되받아요. 방어하면 그냥 지나가요.",
-            "It strikes only if you hit it. Defend to wait."
+            "It strikes only if you hit it. Defend, and it passes."
         ),
         Move::Guard => say!(
             lang,
@@ -273,7 +278,7 @@ pub fn advice(of: Move, lang: Lang) -> String {
             "이번 턴에 달아나요. 연속 공격으로 붙잡아요.",
             "It leaves this turn. A double attack stops it."
         ),
-        Move::Idle => say!(lang, "이번 턴은 공짜예요.", "This turn is free."),
+        Move::Idle => say!(lang, "이번 턴엔 공격해 오지 않아요.", "This turn is free."),
         Move::Staggered => say!(
             lang,
             "연속 공격이 빗나가지 않아요!",
@@ -293,6 +298,6 @@ pub fn warning(battle: &Battle, hero: &Hero, lang: Lang) -> Option<String> {
     Some(if is_deadly {
         say!(lang, "다음 턴 {damage} 치명적!", "Next: {damage}, deadly!")
     } else {
-        say!(lang, "다음 턴 피해 {damage}", "Next turn: {damage}.")
+        say!(lang, "다음 턴 피해 {damage}.", "Next turn: {damage}.")
     })
 }

@@ -13,12 +13,12 @@ pub const RUN: &[Topic] = &[
     Topic {
         heading: Phrase("요괴의 수를 읽어요", "Read the monster"),
         body: Phrase(
-            "가운데 칸에 요괴가 이번 턴에 할 일과, 방어력을 뺀 피해가 나와요. 내가 먼저 움직이고 그다음이 요괴예요.\n\
+            "가운데 칸에 요괴가 이번 턴에 할 일과, 방어력을 뺀 피해가 나와요. 내가 먼저 움직이고 그다음이 요괴예요. 체력 막대의 붉은 끝은 이번에 맞으면 잃을 만큼이에요.\n\
              1 공격: 반드시 한 대 맞혀요.\n\
              2 연속 공격: 두 대 아니면 헛손질이에요. 웅크리기와 술수를 끊고, 휘청이는 요괴에게는 빗나가지 않아요.\n\
              3 방어: 공격을 막고 방어력의 1.5배를 되돌려 줘요(반탄). 강타를 막으면 요괴가 휘청여요.\n\
              4 도망: 경험치 없이 싸움을 끝내요. 요괴가 힘을 모을 때는 반드시 성공해요.",
-            "The middle card shows what the monster will do this turn, and its damage after your armour. You move first.\n\
+            "The middle card shows what the monster will do this turn, and its damage after your armour. You move first. The red end of your HP bar is what that blow would cost.\n\
              1 Attack: one sure hit.\n\
              2 Double attack: two hits or none. It breaks a guard or a spell, and cannot miss a staggered monster.\n\
              3 Defend: stops the blow, which rebounds for 1.5 times your armour. Stopping a heavy blow staggers the monster.\n\

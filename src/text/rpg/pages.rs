@@ -44,8 +44,8 @@ pub const NOT_BEATEN: Phrase = Phrase(
 
 pub const HALL: Phrase = Phrase("영웅의 전당", "Hall of heroes");
 pub const EMPTY_HALL: Phrase = Phrase(
-    "아직 전당에 오른 영웅이 없어요.",
-    "No hero has entered the hall yet.",
+    "아직 전당에 오른 영웅이 없어요. --seed로 시작한 모험은 오르지 못해요.",
+    "No hero has entered the hall yet. Runs with --seed are not counted.",
 );
 pub const HALL_COLUMNS: [Phrase; 6] = [
     Phrase("", ""),
@@ -93,7 +93,7 @@ pub fn next_rank(rank: Rank, lang: Lang) -> Option<String> {
     let next = names::rank(next).of(lang);
     Some(say!(
         lang,
-        "다음 경지: 레벨 {level}에 {next}",
+        "다음 경지: {next} (레벨 {level})",
         "Next rank: {next} at level {level}"
     ))
 }

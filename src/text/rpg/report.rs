@@ -30,12 +30,12 @@ pub fn level_up(hero: &Hero, lang: Lang) -> String {
     match (hero.level, hero.levels_waiting()) {
         (level, 0) => say!(
             lang,
-            "레벨 {level}! 무엇을 닦을까요?",
+            "레벨 {level}! 무엇을 수련할까요?",
             "Level {level}! What will you train?"
         ),
         (level, more) => say!(
             lang,
-            "레벨 {level}! 무엇을 닦을까요? ({more}번 더)",
+            "레벨 {level}! 무엇을 수련할까요? ({more}번 더)",
             "Level {level}! What will you train? ({more} more)"
         ),
     }
@@ -105,12 +105,12 @@ pub fn build(build: [u32; 6], lang: Lang) -> String {
 pub fn summary(run: &Run) -> [(Phrase, u32); 8] {
     let tally = run.tally();
     [
-        (Phrase("지난 날", "Days"), run.journey().day),
+        (Phrase("걸린 날", "Days"), run.journey().day),
         (Phrase("싸움", "Battles"), tally.battles),
         (Phrase("물리친 요괴", "Kills"), tally.kills),
         (Phrase("도망", "Escapes"), tally.escapes),
         (Phrase("턴", "Turns"), tally.turns),
-        (Phrase("휘청이게 함", "Staggers"), tally.staggers),
+        (Phrase("휘청 횟수", "Staggers"), tally.staggers),
         (Phrase("준 피해", "Damage dealt"), tally.damage_dealt),
         (Phrase("받은 피해", "Damage taken"), tally.damage_taken),
     ]

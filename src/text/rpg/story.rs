@@ -63,7 +63,7 @@ pub fn event(event: Event, lang: Lang) -> String {
             say!(
                 lang,
                 "{ko} 물리쳤다! 경험치 +{experience}.",
-                "{name} falls! You gain {experience} experience."
+                "The {name} falls! You gain {experience} experience."
             )
         }
         Event::Died => fixed("눈앞이 캄캄해진다.", "Everything goes dark."),
@@ -104,12 +104,12 @@ fn met(foe: Foe, lang: Lang) -> String {
     let name = bestiary::name(foe, lang);
     let ko = subject(&name);
     match foe.kind.role {
-        Role::Wanderer => say!(lang, "{ko} 나타났다!", "{name} appears!"),
-        Role::Guardian => say!(lang, "{ko} 고갯길을 막아선다!", "{name} bars the pass!"),
+        Role::Wanderer => say!(lang, "{ko} 나타났다!", "The {name} appears!"),
+        Role::Guardian => say!(lang, "{ko} 고갯길을 막아선다!", "The {name} bars the pass!"),
         Role::Boss => say!(
             lang,
             "못이 갈라지고 {ko} 솟구친다!",
-            "{name} rises from the pool!"
+            "The {name} rises from the pool!"
         ),
     }
 }

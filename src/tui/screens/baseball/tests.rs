@@ -142,7 +142,11 @@ fn a_duel_is_won_tied_or_lost_on_equal_innings() {
     for (guesses, words, record) in [
         ("835", "You win!", "won in 1 guess"),
         ("123 123 123 835", "A tie!", "tied in 4 guesses"),
-        ("123 123 123 123", "The secret was 835", "lost in 4 guesses"),
+        (
+            "123 123 123 123",
+            "The secret was 835",
+            "lost after 4 guesses",
+        ),
     ] {
         let mut arcade = duel(Lang::En);
         enter(&mut arcade, guesses).shows(words);

@@ -139,7 +139,7 @@ pub fn players<A>(canvas: &mut Canvas<A>, area: Rect, game: &Game, names: &[Stri
             None => (game.to_move() == stone, text::TO_MOVE, theme.accent),
             Some(outcome) => (outcome.winner() == Some(stone), text::WINNER, theme.good),
         };
-        let colour = Span::styled(format!(" {} ", text::colour(stone).of(lang)), theme.dim);
+        let colour = Span::styled(format!(" {}: ", text::colour(stone).of(lang)), theme.dim);
         let name = Span::styled(name, if active { theme.strong } else { theme.text });
         let line = Line::from(vec![chip(stone, canvas.look()), colour, name]);
         let badge = Span::styled(format!(" ◂ {}", badge.of(lang)), badge_style);

@@ -173,6 +173,16 @@ fn hints_and_threats_give_their_reasons() {
 }
 
 #[test]
+fn a_hint_shows_even_with_the_cursor_on_a_forbidden_point() {
+    let mut arcade = played(DOUBLE_THREE_AT_CENTRE, Lang::En);
+    arcade
+        .press("Up Up Left Left Left 2")
+        .settle()
+        .shows("Hint: ");
+    arcade.press("Up Down").shows("Forbidden point: 3-3");
+}
+
+#[test]
 fn a_review_names_the_missed_win_and_lets_the_player_take_over() {
     let mut arcade = reviewing("a1 j10 a2 j11 a3 j12 a4 j13 s19 j14");
     assert_snapshot!(
@@ -238,12 +248,21 @@ fn a_pasted_list_opens_and_its_export_opens_again_by_path() {
 }
 
 #[test]
+fn a_trap_says_why_black_cannot_block() {
+    let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
+    let key = puzzle::key_move(&Grade::Trap.puzzles()[0].game, &false.into()).unwrap();
+    click(arcade.press("1 2 Down Down Down Enter"), key)
+        .settle()
+        .shows("Its only block, ");
+}
+
+#[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_being_solved() {
     let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
     assert_snapshot!(arcade.press("1 2").screen());
     click(arcade.press("Enter"), Point::new(0, 0))
         .settle()
-        .shows("That lets the win go")
+        .shows("That loses the forced win")
         .press("Enter");
 
     let (mut game, run) = (Grade::Two.puzzles()[0].game.clone(), false.into());

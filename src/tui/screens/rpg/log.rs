@@ -16,14 +16,14 @@ const REMEMBERED: usize = 16;
 
 #[derive(Default)]
 pub struct Log {
-    opening: Option<Phrase>,
+    opening: &'static [Phrase],
     turns: VecDeque<Vec<Event>>,
 }
 
 impl Log {
-    pub fn opening(words: Phrase) -> Self {
+    pub fn opening(words: &'static [Phrase]) -> Self {
         Self {
-            opening: Some(words),
+            opening: words,
             ..Self::default()
         }
     }
@@ -40,8 +40,9 @@ impl Log {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let opening = self
             .opening
-            .map(|words| Line::styled(words.of(lang), theme.dim));
-        let mut lines = Vec::from_iter(opening);
+            .iter()
+            .flat_map(|words| textwrap::wrap(words.of(lang), usize::from(area.width)));
+        let mut lines = Vec::from_iter(opening.map(|line| Line::styled(line, theme.dim)));
         for (age, events) in (0..self.turns.len()).rev().zip(&self.turns) {
             let style = |event| {
                 if age == 0 {

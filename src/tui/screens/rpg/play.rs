@@ -46,14 +46,20 @@ impl Play {
     pub fn start(tier: Tier, ctx: &mut Context) -> Self {
         let (slot, mut dice) = ctx.new_game();
         let (run, events) = Run::start(tier, &mut dice);
-        let mut play = Self::new(slot, run, dice, Log::opening(pages::FIRST_HINT), ctx);
+        let mut play = Self::new(
+            slot,
+            run,
+            dice,
+            Log::opening(&[pages::PREMISE, pages::FIRST_HINT]),
+            ctx,
+        );
         play.log.add(events);
         play
     }
 
     pub fn resume(slot: Slot, run: Run, dice: Dice, ctx: &Context) -> Self {
         let log = match run.ending() {
-            None => Log::opening(pages::RESUMED),
+            None => Log::opening(&[pages::RESUMED]),
             Some(_) => Log::default(),
         };
         Self::new(slot, run, dice, log, ctx)

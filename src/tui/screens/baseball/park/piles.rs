@@ -7,10 +7,11 @@ use ratatui::text::Line;
 
 use crate::games::baseball::solver::Split;
 use crate::games::baseball::{Mode, Score};
-use crate::text::baseball::short_score;
+use crate::text::baseball::{OTHERS, short_score};
 use crate::tui::Canvas;
 
-/// The largest piles that fit, in two columns if need be. The one that `happened` always shows.
+/// The largest piles that fit, in two columns if need be, and the rest as one.
+/// The one that `happened` always shows.
 pub fn piles<A>(
     canvas: &mut Canvas<A>,
     area: Rect,
@@ -26,26 +27,42 @@ pub fn piles<A>(
         1
     };
     groups.sort_by_key(|&(score, size)| (Some(score) != happened, Reverse(size)));
-    groups.truncate(columns * usize::from(area.height));
+    let room = columns * usize::from(area.height);
+    let kept = if groups.len() > room {
+        room.saturating_sub(1)
+    } else {
+        groups.len()
+    };
+    let others: usize = groups.drain(kept..).map(|(_, size)| size).sum();
     groups.sort_by_key(|&(_, size)| Reverse(size));
 
-    let height = groups.len().div_ceil(columns) as u16;
+    let labelled = groups.iter().map(|&(score, size)| {
+        (
+            short_score(canvas.lang, score),
+            size,
+            Some(score) == happened,
+        )
+    });
+    let mut rows: Vec<_> = labelled.collect();
+    rows.extend((others > 0).then(|| (OTHERS.of(canvas.lang).to_owned(), others, false)));
+
+    let height = rows.len().div_ceil(columns) as u16;
     let halves = Layout::horizontal(vec![Constraint::Fill(1); columns]).spacing(2);
     let halves = halves.split(Rect { height, ..area });
-    let figures = split.largest().to_string().len() as u16;
+    let figures = split.largest().max(others).to_string().len() as u16;
     let parts = [
         Constraint::Length(5),
         Constraint::Length(figures),
         Constraint::Fill(1),
     ];
-    for (row, (score, size)) in halves.iter().flat_map(|half| half.rows()).zip(groups) {
+    for (row, (title, size, is_actual)) in halves.iter().flat_map(|half| half.rows()).zip(rows) {
         let [name, count, bar] = Layout::horizontal(parts).spacing(1).areas(row);
-        let (label, ink) = if Some(score) == happened {
+        let (label, ink) = if is_actual {
             (theme.key, theme.accent)
         } else {
             (theme.dim, theme.info)
         };
-        canvas.line(name, Line::styled(short_score(canvas.lang, score), label));
+        canvas.line(name, Line::styled(title, label));
         canvas.line(count, Line::styled(size.to_string(), label).right_aligned());
         let cells = (size * usize::from(bar.width)).div_ceil(split.largest());
         canvas.line(bar, Line::styled("■".repeat(cells), ink));

@@ -108,6 +108,11 @@ impl Scoring {
             (Task::Pick(_), _) if self.conflict().is_empty() => (pick.to_owned(), theme.strong, ""),
             (Task::Pick(_), _) => (text::CONFLICT.of(lang).to_owned(), theme.bad, pick),
             (_, Some(reason)) => (bad_score(lang, mode, reason), theme.bad, question.as_str()),
+            (Task::Correct(index), _) => (
+                text::correcting(lang, index + 1),
+                theme.key,
+                question.as_str(),
+            ),
             _ if self.scored() == 0 => {
                 (text::think_of_one(lang, mode), theme.key, question.as_str())
             }

@@ -10,6 +10,7 @@ use crate::games::omok::{Point, Stone};
 use crate::tui::Canvas;
 
 const UNDER_CURSOR: Color = Color::from_u32(0x87afe6);
+const HINTED: Color = Color::from_u32(0x1fae5a);
 const UNDER_LAST: Color = Color::from_u32(0xd7785f);
 
 pub(super) fn draw<A>(
@@ -34,6 +35,8 @@ pub(super) fn draw<A>(
             }
             (None, Some(mark @ (Mark::Hint | Mark::Threat))) => {
                 let (sign, colour) = mark.sign();
+                // The small board's green is dark enough to pass for a black stone here.
+                let colour = if mark == Mark::Hint { HINTED } else { colour };
                 let ground = if face.is_cursor { UNDER_CURSOR } else { WOOD };
                 disc(canvas, spot, [colour, WHITE, ground], Some(&sign.repeat(2)));
             }

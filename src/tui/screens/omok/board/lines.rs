@@ -1,11 +1,14 @@
 //! The board in box-drawing characters, with a stone to a cell.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::{BLACK, BLUE, Face, LABEL, RED, Table, WHITE, WON};
 use crate::games::omok::{Point, Stone};
 use crate::tui::{Canvas, Look};
+
+const CHARCOAL: Color = Color::from_u32(0x3a3a3a);
+const SILVER: Color = Color::from_u32(0xd0d0d0);
 
 pub(super) fn stone(stone: Stone, look: Look) -> (&'static str, Style) {
     let glyph = match stone {
@@ -97,10 +100,12 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     }
     match (face.stone, &face.number, face.mark) {
         (Some(stone), Some(number), _) => {
+            // Numbers fill their points, so neighbours differ in shade to stay apart.
+            let shade = |shades: [Color; 2]| shades[usize::from(point.column % 2)];
             let style = match stone {
                 Stone::Black if mono => Style::new().reversed(),
-                Stone::Black => Style::new().fg(WHITE).bg(BLACK),
-                Stone::White => Style::new().fg(BLACK).bg(WHITE),
+                Stone::Black => Style::new().fg(WHITE).bg(shade([BLACK, CHARCOAL])),
+                Stone::White => Style::new().fg(BLACK).bg(shade([WHITE, SILVER])),
             };
             let style = if face.is_last || face.glow.is_some() {
                 style.fg(WON).bold().underlined()

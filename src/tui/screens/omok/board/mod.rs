@@ -80,6 +80,10 @@ impl Table {
         }
     }
 
+    pub fn is_large(self) -> bool {
+        self.scale > 1
+    }
+
     /// The cells that belong to a point.
     fn spot(self, point: Point) -> Rect {
         let (x, y) = (
@@ -135,8 +139,15 @@ pub struct BoardView<'a> {
     pub marks: Vec<(Point, Mark)>,
     /// Stones to draw the eye to.
     pub lit: Vec<Point>,
-    /// Stones from this move on carry numbers, counted from 1.
-    pub numbered_from: Option<usize>,
+    pub numbers: Option<Numbers>,
+}
+
+/// Which stones carry numbers. Both are counts of moves from the start of the game.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    /// The move after these is number 1.
+    pub counted_after: usize,
+    pub hidden: usize,
 }
 
 /// Everything that shows on one point.
@@ -163,7 +174,7 @@ impl<'a> BoardView<'a> {
             cursor: None,
             marks,
             lit: Vec::new(),
-            numbered_from: None,
+            numbers: None,
         }
     }
 
@@ -181,7 +192,7 @@ impl<'a> BoardView<'a> {
         canvas.tint(table.board, Style::new().fg(GRID).bg(WOOD));
         self.labels(canvas, table);
         let winning_row = self.game.winning_row();
-        let solid = table.scale > 1 && !canvas.settings.ascii && !canvas.theme.is_mono();
+        let solid = table.is_large() && !canvas.settings.ascii && !canvas.theme.is_mono();
         let faces = table
             .size
             .points()
@@ -196,16 +207,11 @@ impl<'a> BoardView<'a> {
     fn face(&self, point: Point, winning_row: &[Point]) -> Face {
         let (moves, stone) = (self.game.moves(), self.game.board().stone(point));
         let number = self
-            .numbered_from
+            .numbers
             .filter(|_| stone.is_some())
-            .and_then(|first| {
-                Some(
-                    moves
-                        .get(first..)?
-                        .iter()
-                        .position(|&played| played == point)?
-                        + 1,
-                )
+            .and_then(|numbers| {
+                let index = moves.iter().position(|&played| played == point)?;
+                (index >= numbers.hidden).then(|| (index + 1).saturating_sub(numbers.counted_after))
             });
         let won = winning_row.contains(&point).then_some(WON);
         Face {
@@ -230,9 +236,12 @@ impl<'a> BoardView<'a> {
     }
 
     fn labels<A>(&self, canvas: &mut Canvas<A>, table: Table) {
+        let mono = canvas.theme.is_mono();
         let style = |pointed: bool| {
-            if pointed {
-                Style::new().fg(BLACK).bold()
+            if pointed && mono {
+                Style::new().bold()
+            } else if pointed {
+                Style::new().fg(BLACK)
             } else {
                 Style::new().fg(LABEL)
             }

@@ -49,6 +49,8 @@ enum Activity {
 enum Remark {
     Refused(Refusal),
     Undone,
+    /// A hint or the threats were asked for, and outrank what lies under the cursor.
+    Asked,
     AskingToResign,
 }
 
@@ -160,6 +162,7 @@ impl Play {
     }
 
     fn mark_as_helped(&mut self, ctx: &mut Context) {
+        self.remark = Some(Remark::Asked);
         let newly = !std::mem::replace(&mut self.slot.marks.hints, true);
         if newly && !self.game.moves().is_empty() {
             ctx.save(self.slot, self.file().into());

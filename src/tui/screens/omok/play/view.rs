@@ -82,7 +82,7 @@ impl Play {
                 Message::turn(game, format!("{}{dots}", text::THINKING.of(lang)), lang)
             }
             (_, Activity::Hinting(_), ..) => Message::new(Tone::Info, coach::SEEKING.of(lang), ""),
-            (_, _, Some(verdict), _) => Message::verdict(game, verdict, lang),
+            (None, _, Some(verdict), _) => Message::verdict(game, verdict, lang),
             (_, Activity::Hinted(hint), ..) => Message::new(
                 Tone::Good,
                 coach::hint(lang, hint.point, game.size()),

@@ -103,6 +103,11 @@ impl Attempt {
                 text::ON_TRACK.of(lang).into(),
                 text::moves_left(lang, reply, left),
             ),
+            Stage::Answered(Answer::Trapped { block, foul, .. }) => (
+                Tone::Good,
+                text::TRAPPED.of(lang).into(),
+                text::trap(lang, block, foul),
+            ),
             Stage::Answered(Answer::Escapes { reply }) => (
                 Tone::Bad,
                 text::ESCAPED.of(lang).into(),
@@ -112,7 +117,7 @@ impl Attempt {
             Stage::Hinted(point) => (
                 Tone::Good,
                 coach::hint(lang, point, self.game.size()),
-                String::new(),
+                text::advice(puzzle.grade).of(lang).into(),
             ),
             Stage::Solved => (
                 Tone::Good,
@@ -190,10 +195,8 @@ impl Page for Attempt {
     fn wake(&mut self, _ctx: &mut Context) {
         match &self.stage {
             Stage::Checking(job) => {
-                if let Some(answer @ (Answer::Defends { reply, .. } | Answer::Escapes { reply })) =
-                    job.poll()
-                {
-                    self.refusal = self.game.play(reply).err();
+                if let Some(answer) = job.poll() {
+                    self.refusal = self.game.play(answer.reply()).err();
                     self.stage = Stage::Answered(answer);
                 }
             }

@@ -17,6 +17,7 @@ use crate::games::omok::{Game, Opponent};
 use crate::store::exchange;
 use crate::text::omok::{self as omok, review as text};
 use crate::text::{Lang, Topic, shell};
+use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
 pub struct ReviewPage {
@@ -28,8 +29,20 @@ pub struct ReviewPage {
     moves: usize,
     /// How many moves of the better line stand in place of the last of them.
     detour: Option<usize>,
-    numbered: bool,
+    numbering: Numbering,
     export: Option<Export>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Numbering {
+    /// Every stone on the large board; on the small one, where numbers touch, the latest.
+    Readable,
+    Off,
+    All,
+}
+
+impl Numbering {
+    const ALL: [Self; 3] = [Self::Readable, Self::Off, Self::All];
 }
 
 enum Export {
@@ -44,7 +57,7 @@ pub enum Action {
     Detour,
     TakeOver,
     Export,
-    ToggleNumbers,
+    NextNumbering,
     ToggleAnalysis,
     Back,
 }
@@ -59,7 +72,7 @@ impl ReviewPage {
             review,
             turning_points: Vec::new(),
             detour: None,
-            numbered: true,
+            numbering: Numbering::Readable,
             export: None,
         }
     }
@@ -195,7 +208,7 @@ impl Page for ReviewPage {
             .key('2', text::EXPORT, Action::Export)
             .key('3', analysis, Action::ToggleAnalysis)
             .when(!self.is_analysed())
-            .key('4', text::NUMBERS, Action::ToggleNumbers)
+            .key('4', text::NUMBERS, Action::NextNumbering)
             .key(Key::Home, text::FIRST, Action::Show(0))
             .help_only()
             .key(Key::End, text::LAST, Action::Show(self.length()))
@@ -212,7 +225,7 @@ impl Page for ReviewPage {
             Action::Detour => self.detour = Some(1),
             Action::TakeOver => self.take_over(ctx),
             Action::Export => self.export(ctx),
-            Action::ToggleNumbers => self.numbered = !self.numbered,
+            Action::NextNumbering => self.numbering = next_of(&Numbering::ALL, self.numbering, 1),
             Action::ToggleAnalysis => {
                 if self.analysing.take().is_none() {
                     self.analysing = Some(analyse(self.review.clone(), ctx));

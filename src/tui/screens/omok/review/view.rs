@@ -3,17 +3,18 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Action, Export, ReviewPage};
+use super::{Action, Export, Numbering, ReviewPage};
 use crate::games::omok::review::TurningPoint;
 use crate::games::omok::{Game, Stone};
 use crate::text::omok::{self as omok, record, review as text};
 use crate::text::{Lang, inert};
 use crate::tui::Canvas;
 use crate::tui::canvas::below;
-use crate::tui::screens::omok::board::{BoardView, Mark, Table, chip};
+use crate::tui::screens::omok::board::{BoardView, Mark, Numbers, Table, chip};
 use crate::tui::screens::omok::side::{Message, Tone};
 use crate::tui::widgets::first_visible;
 
+const LATEST_NUMBERED: usize = 12;
 /// More than any panel shows of a name or a comment.
 const MOST_SHOWN: usize = 600;
 
@@ -23,9 +24,23 @@ impl ReviewPage {
         let table = Table::new(area, shown.size());
         let mut board = BoardView::new(&shown);
         if self.detour.is_some() {
-            board.numbered_from = Some(self.moves - 1);
+            let before = self.moves - 1;
+            board.numbers = Some(Numbers {
+                counted_after: before,
+                hidden: before,
+            });
         } else {
-            board.numbered_from = self.numbered.then_some(0);
+            let hidden = match self.numbering {
+                Numbering::Readable if !table.is_large() => {
+                    Some(self.moves.saturating_sub(LATEST_NUMBERED))
+                }
+                Numbering::Readable | Numbering::All => Some(0),
+                Numbering::Off => None,
+            };
+            board.numbers = hidden.map(|hidden| Numbers {
+                counted_after: 0,
+                hidden,
+            });
             board
                 .marks
                 .extend(self.turning_point().map(|point| (point.better, Mark::Hint)));
