@@ -22,8 +22,8 @@ struct Stage {
     rate: f32,
 }
 
-/// Many shallow games first, then fewer and deeper ones, then a long last look at them all.
-const STAGES: [Stage; 4] = [
+/// Many shallow games first, then fewer and deeper ones.
+const STAGES: [Stage; 3] = [
     Stage {
         rounds: 12,
         pairs: 150,
@@ -39,17 +39,10 @@ const STAGES: [Stage; 4] = [
         rate: 0.003,
     },
     Stage {
-        rounds: 13,
+        rounds: 7,
         pairs: 600,
         nodes: 2000,
         lessons: 500_000,
-        rate: 0.002,
-    },
-    Stage {
-        rounds: 1,
-        pairs: 0,
-        nodes: 0,
-        lessons: 9_000_000,
         rate: 0.002,
     },
 ];
