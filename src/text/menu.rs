@@ -17,7 +17,7 @@ pub const NEW_GAME: Phrase = Phrase("새 게임", "New game");
 pub const IN_PROGRESS: Phrase = Phrase("하던 게임", "in progress");
 
 pub const OPEN: Phrase = Phrase("열기", "open");
-pub const STRAIGHT_IN: Phrase = Phrase("바로 가기", "open");
+pub const STRAIGHT_IN: Phrase = Phrase("바로 가기", "jump in");
 pub const CONTINUE_OR_NEW: Phrase = Phrase("이어/새로", "continue/new");
 pub const TO_QUIT: Phrase = Phrase("나가기 선택", "go to Quit");
 
