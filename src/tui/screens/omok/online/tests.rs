@@ -136,11 +136,10 @@ fn each_game_of_a_series_is_recorded_once_with_colours_swapped() {
         .press("3")
         .wait_for("You offered a rematch");
     assert_snapshot!(picture(guest.wait_for("wants a rematch")));
-    guest
-        .press("3")
-        .wait_for("Your move")
-        .shows("game 2")
-        .press("Enter");
+    guest.press("3").wait_for("Your move").shows("game 2");
+    // Heard together with the first stone, the rematch would be the news shown.
+    host.wait_for("game 2");
+    guest.press("Enter");
     host.wait_for("Black played J10")
         .press("5 Enter")
         .wait_for("Black wins");
