@@ -5,6 +5,7 @@ mod games;
 mod gomocup;
 #[cfg(feature = "lab")]
 mod lab;
+mod lines;
 mod net;
 mod plain;
 mod store;

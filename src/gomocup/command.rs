@@ -1,11 +1,11 @@
 //! Reads the manager's lines into commands.
 
 use std::fmt;
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
 use crate::games::omok::{Point, Size};
+use crate::lines::{self, Line};
 
-const LONGEST_LINE: u64 = 4096;
 const MOST_STONES: usize = (Size::LARGEST.get() as usize).pow(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,17 +63,11 @@ impl<R: BufRead> Commands<R> {
     /// The next line that is not blank, trimmed and in capitals.
     fn line(&mut self) -> Option<Result<String, Fault>> {
         loop {
-            let mut bytes = Vec::new();
-            let length = (&mut self.input)
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut bytes);
-            if length.ok().filter(|&length| length > 0)? as u64 == LONGEST_LINE
-                && !bytes.ends_with(b"\n")
-            {
-                self.input.skip_until(b'\n').ok()?;
+            let Line { text, cut_short } = lines::read(&mut self.input).ok()??;
+            if cut_short {
                 return Some(Err(Fault::Error("the line is too long")));
             }
-            let line = String::from_utf8_lossy(&bytes).trim().to_ascii_uppercase();
+            let line = text.trim().to_ascii_uppercase();
             if !line.is_empty() {
                 return Some(Ok(line));
             }

@@ -1,10 +1,9 @@
 //! Standard input and output as lines of text.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
-/// No answer is nearly this long, so the rest of a longer line is dropped unread.
-const LONGEST_LINE: u64 = 4096;
+use crate::lines::{self, Line};
 
 pub struct Console<'a> {
     input: &'a mut dyn BufRead,
@@ -29,19 +28,11 @@ impl<'a> Console<'a> {
     pub fn answer(&mut self) -> io::Result<Option<String>> {
         self.output.flush()?;
         loop {
-            let mut bytes = Vec::new();
-            if (&mut self.input)
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut bytes)?
-                == 0
-            {
+            let Some(Line { text, cut_short }) = lines::read(&mut self.input)? else {
                 return Ok(None);
-            }
-            let cut_short = bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
-            let text = String::from_utf8_lossy(&bytes);
+            };
             let line = text.trim_start_matches('\u{feff}').trim();
             if cut_short {
-                self.input.skip_until(b'\n')?;
                 // The mark keeps the start of an overlong line from passing as an answer.
                 return Ok(Some(format!("{line}...")));
             }

@@ -8,9 +8,9 @@ use crate::games::omok::Stone;
 use crate::tui::Canvas;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const BLACK_ON_WHITE: Style = Style::new()
-    .fg(Color::from_u32(0x000000))
-    .bg(Color::from_u32(0xe4e4e4));
+const BLACK: Color = Color::from_u32(0x000000);
+const WHITE: Color = Color::from_u32(0xe4e4e4);
+const BLACK_ON_WHITE: Style = Style::new().fg(BLACK).bg(WHITE);
 
 impl ReviewPage {
     /// The last row of `area` marks the turning points and the move showing.
@@ -34,14 +34,7 @@ impl ReviewPage {
                 match height.map(|height| usize::from(height.saturating_sub(row * 8).min(8))) {
                     // A painted cell has no seam, where a font's full block may.
                     Some(8) if !theme.is_mono() && !canvas.settings.ascii => {
-                        canvas.put(
-                            x,
-                            y,
-                            " ",
-                            Style::new()
-                                .bg(Color::from_u32(0x000000))
-                                .fg(Color::from_u32(0xe4e4e4)),
-                        );
+                        canvas.put(x, y, " ", Style::new().fg(WHITE).bg(BLACK));
                     }
                     Some(eighths) => canvas.put(x, y, EIGHTHS[eighths], BLACK_ON_WHITE),
                     None => canvas.put(x, y, "░", theme.faint),
