@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::games::Dice;
 use crate::games::omok::engine::{
-    Budget, Level, Menace, Reach, Solver, Verdict, choose_move, menaces,
+    Budget, Level, Reach, Solution, Solver, Threat, choose_move, threats,
 };
 use crate::games::omok::puzzle::{Grade, Puzzle, ends_in_trap};
 use crate::games::omok::{Game, Point, Rule, Size};
@@ -105,8 +105,8 @@ fn scrappy_game(dice: &mut Dice) -> Game {
 
 fn puzzle_in(game: Game, wanted: &[Grade], solver: &mut Solver) -> Option<Puzzle> {
     // With a threat against them, solvers cannot win at leisure; with a four, they have no choice.
-    let (_, threat) = *menaces(&game, game.to_move().other()).first()?;
-    if threat == Menace::Five {
+    let (_, threat) = *threats(&game, game.to_move().other()).first()?;
+    if threat == Threat::Five {
         return None;
     }
     let mut win = |reach, plies| {
@@ -121,10 +121,10 @@ fn puzzle_in(game: Game, wanted: &[Grade], solver: &mut Solver) -> Option<Puzzle
         )
     };
     let (line, reach) = match win(Reach::Fours, LONGEST) {
-        Verdict::NoWin if wanted.contains(&Grade::Threes) => {
+        Solution::NoWin if wanted.contains(&Grade::Threes) => {
             (proven(win(Reach::Threes, 13))?, Reach::Threes)
         }
-        verdict => (proven(verdict)?, Reach::Fours),
+        solution => (proven(solution)?, Reach::Fours),
     };
     let length = line.len().div_ceil(2);
     let grade = match (reach, length, ends_in_trap(&game, &line)) {
@@ -147,10 +147,10 @@ fn puzzle_in(game: Game, wanted: &[Grade], solver: &mut Solver) -> Option<Puzzle
     })
 }
 
-fn proven(verdict: Verdict) -> Option<Vec<Point>> {
-    match verdict {
-        Verdict::Win(line) => Some(line),
-        Verdict::NoWin | Verdict::Unknown => None,
+fn proven(solution: Solution) -> Option<Vec<Point>> {
+    match solution {
+        Solution::Win(line) => Some(line),
+        Solution::NoWin | Solution::Unknown => None,
     }
 }
 

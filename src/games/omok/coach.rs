@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::engine::{Analyser, Menace, Outlook, menaces};
+use super::engine::{Analyser, Outlook, Threat, threats};
 use super::{Board, Direction, Game, Point, Stone};
 
 /// Enough to be well worth following, and still well under a second.
@@ -20,9 +20,9 @@ pub enum Reason {
     /// Proven: a five within this many of one's own moves.
     WinsByForce(usize),
     /// It takes away what the opponent was about to make.
-    Blocks(Menace),
+    Blocks(Threat),
     /// It prepares this for the next move.
-    Threatens(Menace),
+    Threatens(Threat),
     /// Proven lost, and this holds out longest.
     Resists,
     /// The first stone of the game.
@@ -41,14 +41,14 @@ pub fn hint(game: &Game, stop: &AtomicBool) -> Option<Hint> {
     let mut after = game.clone();
     after.play(analysis.best).ok()?;
     let (own, theirs) = (game.to_move(), game.to_move().other());
-    let blocked = worst(game, theirs).filter(|&menace| worst(&after, theirs) < Some(menace));
-    let prepared = worst(&after, own).filter(|&menace| worst(game, own) < Some(menace));
+    let blocked = worst(game, theirs).filter(|&threat| worst(&after, theirs) < Some(threat));
+    let prepared = worst(&after, own).filter(|&threat| worst(game, own) < Some(threat));
     let reason = match (analysis.outlook, blocked, prepared) {
         _ if !after.winning_row().is_empty() => Reason::Five,
         (Outlook::Wins, ..) => Reason::WinsByForce(analysis.line.len().div_ceil(2)),
-        (Outlook::Loses, ..) if blocked != Some(Menace::Five) => Reason::Resists,
-        (_, Some(menace), _) => Reason::Blocks(menace),
-        (_, None, Some(menace)) => Reason::Threatens(menace),
+        (Outlook::Loses, ..) if blocked != Some(Threat::Five) => Reason::Resists,
+        (_, Some(threat), _) => Reason::Blocks(threat),
+        (_, None, Some(threat)) => Reason::Threatens(threat),
         (_, None, None) => quiet_reason(game, analysis.best),
     };
     Some(Hint {
@@ -84,8 +84,8 @@ fn support(board: &Board, point: Point, stone: Stone) -> [usize; 4] {
     })
 }
 
-fn worst(game: &Game, stone: Stone) -> Option<Menace> {
-    menaces(game, stone).first().map(|&(_, menace)| menace)
+fn worst(game: &Game, stone: Stone) -> Option<Threat> {
+    threats(game, stone).first().map(|&(_, threat)| threat)
 }
 
 #[cfg(test)]
@@ -115,13 +115,13 @@ mod tests {
             (
                 "g10 f10 h10 f12 i10 e13 j10",
                 "K10",
-                Reason::Blocks(Menace::Five),
+                Reason::Blocks(Threat::Five),
             ),
             ("h10 a1 i10 c3 j10 a6", "G10 K10", Reason::WinsByForce(2)),
             (
                 "h10 h11 i10 i12 j10",
                 "G10 K10",
-                Reason::Blocks(Menace::UnstoppableFour),
+                Reason::Blocks(Threat::UnstoppableFour),
             ),
         ];
         for (moves, points, reason) in cases {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
-use super::engine::{Analyser, Budget, Menace, Outlook, Reach, Solver, Verdict, menaces};
+use super::engine::{Analyser, Budget, Outlook, Reach, Solution, Solver, Threat, threats};
 use super::{Foul, Game, Point, Refusal, Rule, Size};
 
 /// One puzzle a line: its grade, the length of the win, and the moves that lead to it.
@@ -153,7 +153,7 @@ pub fn key_move(game: &Game, stop: &AtomicBool) -> Option<Point> {
     }
 }
 
-type Question = fn(&mut Solver, &Game, Budget, &AtomicBool) -> Verdict;
+type Question = fn(&mut Solver, &Game, Budget, &AtomicBool) -> Solution;
 
 /// The shortest line that any reach can prove.
 fn prove(game: &Game, question: Question, stop: &AtomicBool) -> Option<Vec<Point>> {
@@ -172,7 +172,7 @@ fn prove(game: &Game, question: Question, stop: &AtomicBool) -> Option<Vec<Point
                 nodes: PROOF_NODES,
             },
         };
-        if let Verdict::Win(line) = question(&mut solver, game, budget, stop) {
+        if let Solution::Win(line) = question(&mut solver, game, budget, stop) {
             shortest = Some(line);
         }
     }
@@ -181,10 +181,10 @@ fn prove(game: &Game, question: Question, stop: &AtomicBool) -> Option<Vec<Point
 
 /// The one point that would stop a five, where the side to move is forbidden it.
 fn trap(game: &Game) -> Option<(Point, Foul)> {
-    let threats = menaces(game, game.to_move().other());
+    let threats = threats(game, game.to_move().other());
     let mut fives = threats
         .into_iter()
-        .filter(|&(_, menace)| menace == Menace::Five);
+        .filter(|&(_, threat)| threat == Threat::Five);
     let (block, _) = fives.next().filter(|_| fives.next().is_none())?;
     match game.check(block) {
         Err(Refusal::Forbidden(foul)) => Some((block, foul)),
@@ -232,7 +232,7 @@ mod tests {
                 plies: PROOF_PLIES,
                 nodes: PROOF_NODES,
             };
-            let Verdict::Win(line) = Solver::default().attack(&puzzle.game, budget, &RUN) else {
+            let Solution::Win(line) = Solver::default().attack(&puzzle.game, budget, &RUN) else {
                 panic!("no win in {}", puzzle.game.move_names());
             };
             assert_eq!(line.len().div_ceil(2), puzzle.length, "{}", puzzle.id());

@@ -1,7 +1,7 @@
 //! Hints and threats.
 
 use crate::games::omok::coach::Reason;
-use crate::games::omok::engine::Menace;
+use crate::games::omok::engine::Threat;
 use crate::games::omok::{Point, Size};
 use crate::text::{Lang, Phrase, korean, say};
 
@@ -12,17 +12,17 @@ pub const NO_THREAT: Phrase = Phrase(
 );
 pub const THREAT: Phrase = Phrase("조심하세요", "Look out");
 
-fn shape(menace: Menace) -> Phrase {
-    match menace {
-        Menace::DoubleThree => Phrase("3-3", "two open threes"),
-        Menace::FourThree => Phrase("4-3", "a four-three"),
-        Menace::UnstoppableFour => Phrase("막을 수 없는 4", "an unstoppable four"),
-        Menace::Five => Phrase("오목", "five"),
+fn shape(threat: Threat) -> Phrase {
+    match threat {
+        Threat::DoubleThree => Phrase("3-3", "two open threes"),
+        Threat::FourThree => Phrase("4-3", "a four-three"),
+        Threat::UnstoppableFour => Phrase("막을 수 없는 4", "an unstoppable four"),
+        Threat::Five => Phrase("오목", "five"),
     }
 }
 
-pub fn threat(lang: Lang, point: Point, menace: Menace, size: Size) -> String {
-    let (point, shape) = (point.name(size), shape(menace).of(lang));
+pub fn threat(lang: Lang, point: Point, threat: Threat, size: Size) -> String {
+    let (point, shape) = (point.name(size), shape(threat).of(lang));
     let subject = korean::subject(shape);
     say!(
         lang,
@@ -44,8 +44,8 @@ pub fn reason(lang: Lang, reason: Reason) -> String {
             "필승이에요. 상대가 어떻게 막아도 {moves}수 안에 이겨요.",
             "It wins by force, within {moves} moves against any defence.",
         ),
-        Reason::Blocks(menace) => {
-            let shape = shape(menace).of(lang);
+        Reason::Blocks(threat) => {
+            let shape = shape(threat).of(lang);
             let object = korean::object(shape);
             say!(
                 lang,
@@ -53,8 +53,8 @@ pub fn reason(lang: Lang, reason: Reason) -> String {
                 "You must block, or your opponent makes {shape}."
             )
         }
-        Reason::Threatens(menace) => {
-            let shape = shape(menace).of(lang);
+        Reason::Threatens(threat) => {
+            let shape = shape(threat).of(lang);
             let object = korean::object(shape);
             say!(
                 lang,

@@ -1,4 +1,4 @@
-//! A verdict on a position, for hints and review.
+//! A judgement of a position, for hints and review.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -7,7 +7,7 @@ use super::position::Position;
 use super::search::score::{self, Score};
 use super::search::{Limits, Searcher};
 use super::solver::Guide;
-use super::{Budget, Reach, Setup, Solver, Verdict};
+use super::{Budget, Reach, Setup, Solution, Solver};
 use crate::games::omok::{Game, Point};
 
 /// No estimate is quite certain.
@@ -130,7 +130,7 @@ impl Analyser {
                 nodes,
             };
             let guide = guided.then_some(&mut guide as Guide);
-            if let Verdict::Win(line) = self.solver.solve(game, attacker, budget, guide, stop) {
+            if let Solution::Win(line) = self.solver.solve(game, attacker, budget, guide, stop) {
                 shortest = Some(line);
             }
         }

@@ -3,8 +3,8 @@
 mod analysis;
 mod bench;
 mod cell;
+mod combination;
 mod level;
-mod menace;
 mod network;
 mod player;
 mod position;
@@ -20,10 +20,10 @@ mod threat;
 pub use analysis::{Analyser, Analysis, Outlook};
 pub use bench::bench;
 pub use level::Level;
-pub use menace::{Menace, menaces};
 pub use player::{Allowance, Player, choose_move};
 pub use setup::Setup;
-pub use solver::{Budget, Reach, Solver, Verdict};
+pub use solver::{Budget, Reach, Solution, Solver};
+pub use threat::{Threat, threats};
 
 /// The workings that the trainer shares.
 #[cfg(feature = "lab")]

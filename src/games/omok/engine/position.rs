@@ -3,8 +3,8 @@
 
 use super::Setup;
 use super::cell::{Cell, CellSet, Grid, SIDE, ones};
+use super::combination::Combination;
 use super::shape::{Shapes, View};
-use super::threat::Threat;
 use crate::games::omok::{Direction, Rule, Stone};
 
 /// The low bit of each cell within four steps of the middle of a window, and within five.
@@ -19,9 +19,9 @@ pub struct Position {
     lines: [[u64; 2 * SIDE]; 4],
     /// Stale under a stone, and right again once it is lifted, as stones leave in reverse order.
     views: Grid<[[View; 2]; 4]>,
-    threats: Grid<[Threat; 2]>,
-    by_threat: [[CellSet; Threat::COUNT]; 2],
-    counts: [[u16; Threat::COUNT]; 2],
+    combinations: Grid<[Combination; 2]>,
+    by_combination: [[CellSet; Combination::COUNT]; 2],
+    counts: [[u16; Combination::COUNT]; 2],
     stones: [CellSet; 2],
     empty: CellSet,
     moves: Vec<Cell>,
@@ -30,7 +30,7 @@ pub struct Position {
     /// What each of the `depth` stones changed. Entries past those are kept only to be reused.
     journal: Vec<Change>,
     depth: usize,
-    old_threats: Vec<(Cell, [Threat; 2])>,
+    old_combinations: Vec<(Cell, [Combination; 2])>,
 }
 
 /// Ten cells on each of four lines, rounded up.
@@ -41,14 +41,14 @@ const MOST_TOUCHED: usize = 64;
 struct Change {
     views: [(Cell, Direction, [View; 2]); MOST_TOUCHED],
     touched: usize,
-    first_threat: usize,
+    first_combination: usize,
 }
 
 impl Change {
     const NONE: Self = Self {
         views: [(Cell::from_index(0), Direction::Across, [View::NONE; 2]); MOST_TOUCHED],
         touched: 0,
-        first_threat: 0,
+        first_combination: 0,
     };
 }
 
@@ -61,15 +61,15 @@ impl Position {
                 .map(|stone| Shapes::of(stone, setup.rule.overline_wins(stone))),
             lines: [[u64::MAX; 2 * SIDE]; 4],
             views: Grid::filled([[View::NONE; 2]; 4]),
-            threats: Grid::filled([Threat::None; 2]),
-            by_threat: [[CellSet::EMPTY; Threat::COUNT]; 2],
-            counts: [[0; Threat::COUNT]; 2],
+            combinations: Grid::filled([Combination::None; 2]),
+            by_combination: [[CellSet::EMPTY; Combination::COUNT]; 2],
+            counts: [[0; Combination::COUNT]; 2],
             stones: [CellSet::EMPTY; 2],
             empty,
             moves: Vec::new(),
             journal: Vec::new(),
             depth: 0,
-            old_threats: Vec::new(),
+            old_combinations: Vec::new(),
             to_move: setup.to_move,
             hash: scramble(!(u64::from(setup.size.get()) << 2 | setup.rule as u64)),
         };
@@ -121,17 +121,17 @@ impl Position {
         &self.views[cell]
     }
 
-    pub fn threat(&self, cell: Cell, stone: Stone) -> Threat {
-        self.threats[cell][stone as usize]
+    pub fn combination(&self, cell: Cell, stone: Stone) -> Combination {
+        self.combinations[cell][stone as usize]
     }
 
-    pub const fn count(&self, stone: Stone, threat: Threat) -> u16 {
-        self.counts[stone as usize][threat as usize]
+    pub const fn count(&self, stone: Stone, combination: Combination) -> u16 {
+        self.counts[stone as usize][combination as usize]
     }
 
-    /// The cells where `stone` would make `threat`, which is not [`Threat::None`].
-    pub const fn cells(&self, stone: Stone, threat: Threat) -> CellSet {
-        self.by_threat[stone as usize][threat as usize]
+    /// The cells where `stone` would make `threat`, which is not [`Combination::None`].
+    pub const fn cells(&self, stone: Stone, combination: Combination) -> CellSet {
+        self.by_combination[stone as usize][combination as usize]
     }
 
     /// The cells where `stone` could make five after playing `cell`.
@@ -203,29 +203,29 @@ impl Position {
                 touched += 1;
             }
         }
-        (change.touched, change.first_threat) = (touched, self.old_threats.len());
-        self.renew_threats(cell, threatening);
+        (change.touched, change.first_combination) = (touched, self.old_combinations.len());
+        self.renew_combinations(cell, threatening);
     }
 
     /// `threatening` has a bit for each view of the latest change that may alter a threat.
-    fn renew_threats(&mut self, played: Cell, threatening: u64) {
-        let old = self.set_threats(played, [Threat::None; 2]);
-        self.old_threats.push((played, old));
+    fn renew_combinations(&mut self, played: Cell, threatening: u64) {
+        let old = self.set_combinations(played, [Combination::None; 2]);
+        self.old_combinations.push((played, old));
         for index in ones(threatening) {
             let (cell, ..) = self.journal[self.depth - 1].views[index as usize];
             let new = [
                 self.classify(cell, Stone::Black),
                 self.classify(cell, Stone::White),
             ];
-            let old = self.set_threats(cell, new);
-            self.old_threats.push((cell, old));
+            let old = self.set_combinations(cell, new);
+            self.old_combinations.push((cell, old));
         }
     }
 
     #[inline(always)]
-    fn classify(&self, cell: Cell, stone: Stone) -> Threat {
+    fn classify(&self, cell: Cell, stone: Stone) -> Combination {
         let views = self.views[cell].iter().map(|both| both[stone as usize]);
-        Threat::of(views, self.rule.has_fouls(stone))
+        Combination::of(views, self.rule.has_fouls(stone))
     }
 
     fn lift(&mut self, cell: Cell, stone: Stone) {
@@ -235,12 +235,12 @@ impl Position {
         for &(cell, direction, old) in &change.views[..change.touched] {
             self.views[cell][direction as usize] = old;
         }
-        let first = change.first_threat;
-        for index in first..self.old_threats.len() {
-            let (cell, old) = self.old_threats[index];
-            self.set_threats(cell, old);
+        let first = change.first_combination;
+        for index in first..self.old_combinations.len() {
+            let (cell, old) = self.old_combinations[index];
+            self.set_combinations(cell, old);
         }
-        self.old_threats.truncate(first);
+        self.old_combinations.truncate(first);
     }
 
     fn flip(&mut self, cell: Cell, stone: Stone) {
@@ -259,12 +259,12 @@ impl Position {
 
     /// Returns the threats that were there.
     #[inline(always)]
-    fn set_threats(&mut self, cell: Cell, new: [Threat; 2]) -> [Threat; 2] {
-        let old = std::mem::replace(&mut self.threats[cell], new);
+    fn set_combinations(&mut self, cell: Cell, new: [Combination; 2]) -> [Combination; 2] {
+        let old = std::mem::replace(&mut self.combinations[cell], new);
         for side in 0..2 {
-            for (threat, change) in [(old[side], -1), (new[side], 1)] {
-                self.by_threat[side][threat as usize].toggle(cell);
-                let count = &mut self.counts[side][threat as usize];
+            for (combination, change) in [(old[side], -1), (new[side], 1)] {
+                self.by_combination[side][combination as usize].toggle(cell);
+                let count = &mut self.counts[side][combination as usize];
                 *count = count.wrapping_add_signed(change);
             }
         }

@@ -1,9 +1,9 @@
 //! What the threats on the board settle without a search. All of it is exact.
 
 use super::cell::{Cell, CellSet};
+use super::combination::Combination;
 use super::position::Position;
 use super::shape::Shape;
-use super::threat::Threat;
 use crate::games::omok::{Direction, Stone};
 
 /// What the side to move has to do.
@@ -22,20 +22,20 @@ pub enum Duty {
 impl Position {
     pub fn duty(&mut self) -> Duty {
         let (me, opponent) = (self.to_move(), self.to_move().other());
-        if let Some(five) = self.first(me, Threat::Five) {
+        if let Some(five) = self.first(me, Combination::Five) {
             return Duty::Win(five, 1);
         }
-        if let Some(block) = self.first(opponent, Threat::Five) {
-            return if self.count(opponent, Threat::Five) > 1 || self.is_foul(block, me) {
+        if let Some(block) = self.first(opponent, Combination::Five) {
+            return if self.count(opponent, Combination::Five) > 1 || self.is_foul(block, me) {
                 Duty::Lose(block)
             } else {
                 Duty::Block(block)
             };
         }
-        if self.count(me, Threat::OpenFour) == 0 {
+        if self.count(me, Combination::OpenFour) == 0 {
             return Duty::Choose;
         }
-        let mut fours = self.cells(me, Threat::OpenFour).into_iter();
+        let mut fours = self.cells(me, Combination::OpenFour).into_iter();
         let four = fours.find(|&cell| !self.is_foul(cell, me));
         four.map_or(Duty::Choose, |cell| Duty::Win(cell, 3))
     }
@@ -43,11 +43,11 @@ impl Position {
     /// If the opponent is about to make an open four, every move that might not lose to it.
     pub fn defences(&mut self) -> Option<CellSet> {
         let (me, opponent) = (self.to_move(), self.to_move().other());
-        if self.count(opponent, Threat::OpenFour) == 0 {
+        if self.count(opponent, Combination::OpenFour) == 0 {
             return None;
         }
         let mut blocks: Option<CellSet> = None;
-        for four in self.cells(opponent, Threat::OpenFour) {
+        for four in self.cells(opponent, Combination::OpenFour) {
             // Any stone at all might decide whether a point with two threes is a foul.
             if !(self.rule().has_fouls(opponent) && self.open_threes(four).count() > 1) {
                 let stops: CellSet = self.completions(four, opponent).chain([four]).collect();
@@ -59,7 +59,7 @@ impl Position {
 
     /// The cells where `stone` makes a four that one move can stop.
     pub fn fours(&self, stone: Stone) -> CellSet {
-        self.cells(stone, Threat::Four) | self.cells(stone, Threat::FourThree)
+        self.cells(stone, Combination::Four) | self.cells(stone, Combination::FourThree)
     }
 
     /// The shapes that `stone` would make on the four lines through `cell`.
@@ -70,10 +70,12 @@ impl Position {
     #[inline]
     pub fn is_foul(&mut self, cell: Cell, stone: Stone) -> bool {
         self.rule().has_fouls(stone)
-            && match self.threat(cell, stone) {
-                Threat::None | Threat::Three | Threat::Four | Threat::Five => false,
-                Threat::Foul => true,
-                Threat::DoubleThree | Threat::FourThree | Threat::OpenFour => {
+            && match self.combination(cell, stone) {
+                Combination::None | Combination::Three | Combination::Four | Combination::Five => {
+                    false
+                }
+                Combination::Foul => true,
+                Combination::DoubleThree | Combination::FourThree | Combination::OpenFour => {
                     self.open_threes(cell).count() > 1 && self.real_threes(cell) > 1
                 }
             }
@@ -89,13 +91,13 @@ impl Position {
         let block = self.completions(cell, stone).next();
         block.is_some_and(|block| {
             self.rule().has_fouls(stone.other())
-                && self.threat(block, stone.other()) != Threat::None
+                && self.combination(block, stone.other()) != Combination::None
                 && self.with_stone(cell, stone, |after| after.is_foul(block, stone.other()))
         })
     }
 
-    fn first(&self, stone: Stone, threat: Threat) -> Option<Cell> {
-        (self.count(stone, threat) > 0).then(|| self.cells(stone, threat).first())?
+    fn first(&self, stone: Stone, combination: Combination) -> Option<Cell> {
+        (self.count(stone, combination) > 0).then(|| self.cells(stone, combination).first())?
     }
 
     /// The lines on which a black stone seems to make a three.
@@ -124,7 +126,7 @@ impl Position {
                 let end = cell.along(line, steps);
                 code(steps) == 0
                     && self.shapes(end, Stone::Black)[line as usize] == Shape::StraightFour
-                    && self.threat(end, Stone::Black) != Threat::Five
+                    && self.combination(end, Stone::Black) != Combination::Five
                     && !self.is_foul(end, Stone::Black)
             })
         })

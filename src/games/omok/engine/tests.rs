@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::cell::Cell;
+use super::combination::Combination;
 use super::network::{Evaluator, Network};
 use super::position::Position;
-use super::threat::Threat;
 use super::*;
 use crate::games::Dice;
 use crate::games::omok::{Game, Outcome, Point, Rule, Size, Stone};
@@ -78,7 +78,7 @@ proptest! {
 
     #[test]
     fn fives_are_those_of_the_referee(game in crowded_games(120)) {
-        let fives = Position::new(&Setup::from(&game)).cells(game.to_move(), Threat::Five);
+        let fives = Position::new(&Setup::from(&game)).cells(game.to_move(), Combination::Five);
         let wins = game.legal_points().filter(|&point| after(&game, &[point]).outcome().is_some());
         prop_assert_eq!(fives, wins.map(Cell::at).collect());
     }
@@ -101,7 +101,7 @@ proptest! {
         for stone in [Stone::Black, Stone::White] {
             prop_assert_eq!(position.fours(stone), fresh.fours(stone));
             for cell in *fresh.empty() {
-                prop_assert_eq!(position.threat(cell, stone), fresh.threat(cell, stone));
+                prop_assert_eq!(position.combination(cell, stone), fresh.combination(cell, stone));
             }
         }
     }

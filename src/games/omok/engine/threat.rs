@@ -1,72 +1,77 @@
-//! What a stone on a point would make, over all four lines.
+//! The points where a side is about to do something decisive.
 
-use super::shape::{Shape, View};
+use super::Setup;
+use super::combination::Combination;
+use super::position::Position;
+use crate::games::omok::{Game, Point, Stone};
 
+/// What a stone would make, from the least pressing to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
-    None,
-    /// An overline or two fours, for the side that they are forbidden.
-    Foul,
-    Three,
     DoubleThree,
-    Four,
     FourThree,
-    /// A straight four or two fours: one stone cannot stop it.
-    OpenFour,
+    /// A straight four, two fours, or a four that Black is forbidden to block.
+    UnstoppableFour,
     Five,
 }
 
-impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
-
-    /// Threes are taken at face value: whether they make a foul takes a look at the board.
-    #[inline(always)]
-    pub fn of(views: impl Iterator<Item = View>, has_fouls: bool) -> Self {
-        let tally: usize = views.map(|view| TALLIES[view.shape_index()]).sum();
-        BY_TALLY[usize::from(has_fouls)][tally.min(FIVE)]
+/// The legal points where `stone` would make something decisive, were it to move; the worst first.
+pub fn threats(game: &Game, stone: Stone) -> Vec<(Point, Threat)> {
+    let mut position = Position::new(&Setup::from(game));
+    let mut found = Vec::new();
+    for cell in *position.empty() {
+        let threat = match position.combination(cell, stone) {
+            _ if position.is_foul(cell, stone) => continue,
+            Combination::Five => Threat::Five,
+            Combination::OpenFour => Threat::UnstoppableFour,
+            _ if position.is_trap(cell, stone) => Threat::UnstoppableFour,
+            Combination::FourThree if position.has_real_three(cell, stone) => Threat::FourThree,
+            Combination::DoubleThree if !game.rule().has_fouls(stone) => Threat::DoubleThree,
+            _ => continue,
+        };
+        found.push((cell.point(), threat));
     }
+    found.sort_by_key(|&(_, threat)| std::cmp::Reverse(threat));
+    found
+}
 
-    const fn of_tally(tally: usize, has_fouls: bool) -> Self {
-        let (threes, fours) = (tally % FOUR, tally % STRAIGHT / FOUR);
-        let (straight, overlines) = (tally % OVERLINE / STRAIGHT, tally % FIVE / OVERLINE);
-        match (fours + 2 * straight, threes) {
-            _ if tally >= FIVE => Self::Five,
-            _ if has_fouls && (fours + straight > 1 || overlines > 0) => Self::Foul,
-            (0, 0) => Self::None,
-            (0, 1) => Self::Three,
-            (0, _) => Self::DoubleThree,
-            (1, 0) => Self::Four,
-            (1, _) => Self::FourThree,
-            _ => Self::OpenFour,
+#[cfg(test)]
+mod tests {
+    use super::Threat::*;
+    use super::*;
+    use crate::games::omok::Rule::{Freestyle, Renju};
+    use crate::games::omok::Stone::{Black, White};
+
+    #[test]
+    fn threats_are_legal_and_the_worst_comes_first() {
+        let cross = "h10 a1 i10 c1 j8 e1 j9";
+        let trap = "h10 k11 i10 l12 j8 m13 j9 a1 n14";
+        let cases: [(_, _, _, &[_]); 6] = [
+            (
+                Renju,
+                "j10 a1 k10 c1 l10",
+                Black,
+                &[("I10", UnstoppableFour), ("M10", UnstoppableFour)],
+            ),
+            (Renju, "j10 i10 k10 c1 l10 e1 m10", Black, &[("N10", Five)]),
+            (Renju, cross, Black, &[]),
+            (Freestyle, cross, Black, &[("J10", DoubleThree)]),
+            (Renju, trap, White, &[("I9", UnstoppableFour)]),
+            (
+                Renju,
+                "g10 f10 h10 a1 i10 c1 j8 e1 j9",
+                Black,
+                &[("J10", FourThree)],
+            ),
+        ];
+        for (rule, moves, stone, expected) in cases {
+            let game = Game::from_names(rule, moves);
+            let point = |name| Point::from_name(name, game.size()).unwrap();
+            let expected: Vec<_> = expected
+                .iter()
+                .map(|&(name, threat)| (point(name), threat))
+                .collect();
+            assert_eq!(threats(&game, stone), expected, "{moves}");
         }
     }
 }
-
-// A tally counts each kind of shape in a digit of its own, wide enough for four lines.
-const THREE: usize = 1;
-const FOUR: usize = 5 * THREE;
-const STRAIGHT: usize = 9 * FOUR;
-const OVERLINE: usize = 5 * STRAIGHT;
-const FIVE: usize = 5 * OVERLINE;
-
-const TALLIES: [usize; 16] = {
-    let mut tallies = [0; 16];
-    tallies[Shape::OpenThree as usize] = THREE;
-    tallies[Shape::Four as usize] = FOUR;
-    tallies[Shape::DoubleFour as usize] = 2 * FOUR;
-    tallies[Shape::StraightFour as usize] = STRAIGHT;
-    tallies[Shape::Overline as usize] = OVERLINE;
-    tallies[Shape::Five as usize] = FIVE;
-    tallies
-};
-
-static BY_TALLY: [[Threat; FIVE + 1]; 2] = {
-    let mut threats = [[Threat::None; FIVE + 1]; 2];
-    let mut tally = 0;
-    while tally <= FIVE {
-        threats[0][tally] = Threat::of_tally(tally, false);
-        threats[1][tally] = Threat::of_tally(tally, true);
-        tally += 1;
-    }
-    threats
-};

@@ -2,9 +2,9 @@
 
 use super::worker::Worker;
 use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::combination::Combination;
 use crate::games::omok::engine::shape::Shape;
 use crate::games::omok::engine::tactics::Duty;
-use crate::games::omok::engine::threat::Threat;
 
 impl Worker<'_> {
     /// The first move and the length in plies of a win, where no four is on the board.
@@ -25,7 +25,7 @@ impl Worker<'_> {
         let strong = fours
             & self
                 .position
-                .cells(self.position.to_move(), Threat::FourThree);
+                .cells(self.position.to_move(), Combination::FourThree);
         for group in [strong, fours ^ strong] {
             for four in group {
                 if let Some(plies) = self.try_four(four, left) {
@@ -59,12 +59,15 @@ impl Worker<'_> {
     /// Whether the four builds on a second line, or its block may be a foul.
     fn is_promising(&self, four: Cell, block: Cell) -> bool {
         let me = self.position.to_move();
-        let answer = self.position.threat(block, me.other());
+        let answer = self.position.combination(block, me.other());
         if self.position.rule().has_fouls(me.other()) {
-            if !matches!(answer, Threat::None | Threat::Three | Threat::Four) {
+            if !matches!(
+                answer,
+                Combination::None | Combination::Three | Combination::Four
+            ) {
                 return true;
             }
-        } else if answer == Threat::OpenFour {
+        } else if answer == Combination::OpenFour {
             return false;
         }
         let shapes = self.position.shapes(four, me).into_iter();
@@ -76,13 +79,13 @@ impl Worker<'_> {
         let fours = match self.position.duty() {
             Duty::Win(_, plies) => return Some(plies.into()),
             Duty::Lose(_) => return None,
-            Duty::Block(cell) if self.position.threat(cell, me) == Threat::OpenFour => {
+            Duty::Block(cell) if self.position.combination(cell, me) == Combination::OpenFour => {
                 return Some(3);
             }
             Duty::Block(cell) => self.position.fours(me) & CellSet::from_iter([cell]),
             Duty::Choose => {
-                self.position.cells(me, Threat::Four) & last.star()
-                    | self.position.cells(me, Threat::FourThree)
+                self.position.cells(me, Combination::Four) & last.star()
+                    | self.position.cells(me, Combination::FourThree)
             }
         };
         Some(self.try_fours(fours, left)?.1)

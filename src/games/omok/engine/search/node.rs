@@ -4,9 +4,9 @@ use super::score::{self, DECISIVE, FIVE, Score, win_at};
 use super::table::{Bound, Entry};
 use super::worker::{MOST_PLIES, PLY, Worker};
 use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::combination::Combination;
 use crate::games::omok::engine::network::NAT;
 use crate::games::omok::engine::tactics::Duty;
-use crate::games::omok::engine::threat::Threat;
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]
@@ -227,10 +227,10 @@ impl Worker<'_> {
 
     /// The depth that a move uses up: forcing play is read further.
     fn cost(&self, cell: Cell, threatened: bool) -> i32 {
-        match self.position.threat(cell, self.position.to_move()) {
-            Threat::Four | Threat::FourThree => self.tuning.four_cost,
+        match self.position.combination(cell, self.position.to_move()) {
+            Combination::Four | Combination::FourThree => self.tuning.four_cost,
             _ if threatened => self.tuning.defence_cost,
-            Threat::Three | Threat::DoubleThree => self.tuning.three_cost,
+            Combination::Three | Combination::DoubleThree => self.tuning.three_cost,
             _ => PLY,
         }
     }

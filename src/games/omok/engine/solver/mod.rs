@@ -37,7 +37,7 @@ pub struct Budget {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Solution {
     /// The shortest win against the longest defence, from the next move to the five.
     Win(Vec<Point>),
     /// There is no win of this reach and length.
@@ -54,12 +54,12 @@ pub struct Solver {
 
 impl Solver {
     /// Whether the side to move wins by force.
-    pub fn attack(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
+    pub fn attack(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Solution {
         self.solve(game, game.to_move(), budget, None, stop)
     }
 
     /// Whether the side that has just moved wins by force, whatever is played now.
-    pub fn defend(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
+    pub fn defend(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Solution {
         self.solve(game, game.to_move().other(), budget, None, stop)
     }
 
@@ -70,17 +70,17 @@ impl Solver {
         budget: Budget,
         guide: Option<Guide>,
         stop: &AtomicBool,
-    ) -> Verdict {
+    ) -> Solution {
         if game.outcome().is_some() {
-            return Verdict::NoWin;
+            return Solution::NoWin;
         }
         let position = Position::new(&Setup::from(game));
         let mut proof = Proof::new(position, attacker, budget, &mut self.memo, stop);
         proof.guide = guide.map(|guide| guide as Guide);
         match proof.shortest_win() {
-            Ok(Some(line)) => Verdict::Win(line.into_iter().map(Cell::point).collect()),
-            Ok(None) => Verdict::NoWin,
-            Err(proof::Spent) => Verdict::Unknown,
+            Ok(Some(line)) => Solution::Win(line.into_iter().map(Cell::point).collect()),
+            Ok(None) => Solution::NoWin,
+            Err(proof::Spent) => Solution::Unknown,
         }
     }
 }

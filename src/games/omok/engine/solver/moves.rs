@@ -2,19 +2,19 @@
 
 use super::Reach;
 use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::combination::Combination;
 use crate::games::omok::engine::position::Position;
 use crate::games::omok::engine::shape::Shape;
-use crate::games::omok::engine::threat::Threat;
 
 /// The moves of the side to move that may be forcing, the strongest first.
 pub fn attacks(position: &mut Position, reach: Reach) -> Vec<Cell> {
     let me = position.to_move();
-    let making = |threat| position.cells(me, threat).into_iter();
-    let mut moves: Vec<_> = making(Threat::FourThree).collect();
+    let making = |combination| position.cells(me, combination).into_iter();
+    let mut moves: Vec<_> = making(Combination::FourThree).collect();
     if reach >= Reach::Threes {
-        moves.extend(making(Threat::DoubleThree).chain(making(Threat::Three)));
+        moves.extend(making(Combination::DoubleThree).chain(making(Combination::Three)));
     }
-    moves.extend(making(Threat::Four));
+    moves.extend(making(Combination::Four));
     if reach == Reach::Threats {
         let builds = |cell| {
             position
@@ -24,7 +24,9 @@ pub fn attacks(position: &mut Position, reach: Reach) -> Vec<Cell> {
         };
         let empty = position.empty().into_iter();
         moves.extend(
-            empty.filter(|&cell| position.threat(cell, me) == Threat::None && builds(cell)),
+            empty.filter(|&cell| {
+                position.combination(cell, me) == Combination::None && builds(cell)
+            }),
         );
     }
     if let Some(defences) = position.defences() {
@@ -37,11 +39,11 @@ pub fn attacks(position: &mut Position, reach: Reach) -> Vec<Cell> {
 pub fn aim(position: &mut Position, reach: Reach) -> Option<Cell> {
     let attacker = position.to_move().other();
     let kinds = [
-        (Threat::OpenFour, Reach::Threes),
-        (Threat::FourThree, Reach::Threats),
+        (Combination::OpenFour, Reach::Threes),
+        (Combination::FourThree, Reach::Threats),
     ];
-    for (threat, _) in kinds.into_iter().filter(|&(_, needed)| reach >= needed) {
-        let mut cells = position.cells(attacker, threat).into_iter();
+    for (combination, _) in kinds.into_iter().filter(|&(_, needed)| reach >= needed) {
+        let mut cells = position.cells(attacker, combination).into_iter();
         if let Some(cell) = cells.find(|&cell| !position.is_foul(cell, attacker)) {
             return Some(cell);
         }

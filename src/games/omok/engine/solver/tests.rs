@@ -13,11 +13,11 @@ const fn budget(reach: Reach, plies: u8) -> Budget {
     }
 }
 
-fn length(verdict: &Verdict) -> Option<usize> {
-    match verdict {
-        Verdict::Win(line) => Some(line.len()),
-        Verdict::NoWin => None,
-        Verdict::Unknown => panic!("out of nodes"),
+fn length(solution: &Solution) -> Option<usize> {
+    match solution {
+        Solution::Win(line) => Some(line.len()),
+        Solution::NoWin => None,
+        Solution::Unknown => panic!("out of nodes"),
     }
 }
 
@@ -65,8 +65,8 @@ fn each_reach_finds_its_own_wins() {
 #[test]
 fn a_four_in_reply_lengthens_the_defence() {
     let game = Game::from_names(Rule::Freestyle, "h10 a1 i10 b1 j8 c1 j9 s19 j10");
-    let verdict = Solver::default().defend(&game, budget(Reach::Threes, 20), &NEVER);
-    assert_eq!(length(&verdict), Some(6));
+    let solution = Solver::default().defend(&game, budget(Reach::Threes, 20), &NEVER);
+    assert_eq!(length(&solution), Some(6));
 }
 
 #[test]
@@ -76,11 +76,11 @@ fn running_out_is_not_taken_for_no_win() {
     let scant = Budget { nodes: 3, ..ample };
     assert_eq!(
         Solver::default().attack(&game, scant, &NEVER),
-        Verdict::Unknown
+        Solution::Unknown
     );
     assert_eq!(
         Solver::default().attack(&game, ample, &AtomicBool::new(true)),
-        Verdict::Unknown
+        Solution::Unknown
     );
 }
 
@@ -126,7 +126,7 @@ proptest! {
     #[test]
     fn no_reply_escapes_a_win(game in crowded_games(45)) {
         let mut solver = Solver::default();
-        let Verdict::Win(line) = solver.attack(&game, budget(Reach::Threats, 7), &NEVER) else {
+        let Solution::Win(line) = solver.attack(&game, budget(Reach::Threats, 7), &NEVER) else {
             return Ok(());
         };
         prop_assert_eq!(after(&game, &line).outcome(), Some(Outcome::Five { winner: game.to_move() }));
@@ -134,8 +134,8 @@ proptest! {
             let pressed = after(&game, &line[..played]);
             let budget = budget(Reach::Threats, (line.len() - played - 1) as u8);
             for reply in pressed.legal_points() {
-                let verdict = solver.attack(&after(&pressed, &[reply]), budget, &NEVER);
-                prop_assert!(length(&verdict).is_some(), "{reply:?} holds after {played} plies");
+                let solution = solver.attack(&after(&pressed, &[reply]), budget, &NEVER);
+                prop_assert!(length(&solution).is_some(), "{reply:?} holds after {played} plies");
             }
         }
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Action, Activity, PULSE, Play, Remark};
-use crate::games::omok::engine::{Menace, menaces};
+use crate::games::omok::engine::{Threat, threats};
 use crate::games::omok::renju::Verdict;
 use crate::games::omok::{Opponent, Point};
 use crate::store::formats::omok::Players;
@@ -42,14 +42,14 @@ impl Play {
     }
 
     /// The opponent's worst threats, if the player has asked to see them.
-    fn threats(&self) -> Vec<(Point, Menace)> {
+    fn threats(&self) -> Vec<(Point, Threat)> {
         if !self.shows_threats {
             return Vec::new();
         }
-        let all = menaces(&self.game, self.game.to_move().other());
-        let worst = all.first().map(|&(_, menace)| menace);
+        let all = threats(&self.game, self.game.to_move().other());
+        let worst = all.first().map(|&(_, threat)| threat);
         all.into_iter()
-            .filter(|&(_, menace)| Some(menace) == worst)
+            .filter(|&(_, threat)| Some(threat) == worst)
             .collect()
     }
 
@@ -58,7 +58,7 @@ impl Play {
         &self,
         look: Look,
         verdict: Option<Verdict>,
-        threat: Option<(Point, Menace)>,
+        threat: Option<(Point, Threat)>,
     ) -> Message {
         let (game, lang) = (&self.game, look.lang);
         if let Some(ending) = Message::ending(game, Players::from(self.opponent).side(), lang) {
@@ -88,10 +88,10 @@ impl Play {
                 coach::hint(lang, hint.point, game.size()),
                 coach::reason(lang, hint.reason),
             ),
-            (.., Some((point, menace))) => Message::new(
+            (.., Some((point, threat))) => Message::new(
                 Tone::Bad,
                 coach::THREAT.of(lang),
-                coach::threat(lang, point, menace, game.size()),
+                coach::threat(lang, point, threat, game.size()),
             ),
             _ if self.shows_threats => Message::new(Tone::Plain, turn, coach::NO_THREAT.of(lang)),
             _ => Message::turn(game, turn, lang),

@@ -1,0 +1,72 @@
+//! What a stone on a point would make, over all four lines.
+
+use super::shape::{Shape, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Combination {
+    None,
+    /// An overline or two fours, for the side that they are forbidden.
+    Foul,
+    Three,
+    DoubleThree,
+    Four,
+    FourThree,
+    /// A straight four or two fours: one stone cannot stop it.
+    OpenFour,
+    Five,
+}
+
+impl Combination {
+    pub const COUNT: usize = Self::Five as usize + 1;
+
+    /// Threes are taken at face value: whether they make a foul takes a look at the board.
+    #[inline(always)]
+    pub fn of(views: impl Iterator<Item = View>, has_fouls: bool) -> Self {
+        let tally: usize = views.map(|view| TALLIES[view.shape_index()]).sum();
+        BY_TALLY[usize::from(has_fouls)][tally.min(FIVE)]
+    }
+
+    const fn of_tally(tally: usize, has_fouls: bool) -> Self {
+        let (threes, fours) = (tally % FOUR, tally % STRAIGHT / FOUR);
+        let (straight, overlines) = (tally % OVERLINE / STRAIGHT, tally % FIVE / OVERLINE);
+        match (fours + 2 * straight, threes) {
+            _ if tally >= FIVE => Self::Five,
+            _ if has_fouls && (fours + straight > 1 || overlines > 0) => Self::Foul,
+            (0, 0) => Self::None,
+            (0, 1) => Self::Three,
+            (0, _) => Self::DoubleThree,
+            (1, 0) => Self::Four,
+            (1, _) => Self::FourThree,
+            _ => Self::OpenFour,
+        }
+    }
+}
+
+// A tally counts each kind of shape in a digit of its own, wide enough for four lines.
+const THREE: usize = 1;
+const FOUR: usize = 5 * THREE;
+const STRAIGHT: usize = 9 * FOUR;
+const OVERLINE: usize = 5 * STRAIGHT;
+const FIVE: usize = 5 * OVERLINE;
+
+const TALLIES: [usize; 16] = {
+    let mut tallies = [0; 16];
+    tallies[Shape::OpenThree as usize] = THREE;
+    tallies[Shape::Four as usize] = FOUR;
+    tallies[Shape::DoubleFour as usize] = 2 * FOUR;
+    tallies[Shape::StraightFour as usize] = STRAIGHT;
+    tallies[Shape::Overline as usize] = OVERLINE;
+    tallies[Shape::Five as usize] = FIVE;
+    tallies
+};
+
+static BY_TALLY: [[Combination; FIVE + 1]; 2] = {
+    let mut combinations = [[Combination::None; FIVE + 1]; 2];
+    let mut tally = 0;
+    while tally <= FIVE {
+        combinations[0][tally] = Combination::of_tally(tally, false);
+        combinations[1][tally] = Combination::of_tally(tally, true);
+        tally += 1;
+    }
+    combinations
+};
