@@ -62,11 +62,13 @@ fn ctrl_z_hands_the_terminal_back_and_continuing_repaints() {
         !session.screen().alternate_screen()
     });
     // The signal is lost if it comes before the process has stopped.
-    while !session.text().contains("1 J10") {
+    let is_back = (0..600).any(|_| {
         session
             .signal(Signal::CONT)
             .read(Duration::from_millis(100));
-    }
+        session.text().contains("1 J10")
+    });
+    assert!(is_back, "never repainted:\n{}", session.text());
     session.wait_until("every mode", |session| modes(session) == [true; 5]);
     session.send(UP).send(ENTER).wait_for("2 J11");
 }

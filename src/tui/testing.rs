@@ -3,7 +3,9 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
+use ratatui::style::Modifier;
 use tempfile::TempDir;
 
 use super::canvas::width;
@@ -180,6 +182,38 @@ impl Arcade {
             .map(line)
             .collect::<Vec<_>>()
             .join("\n")
+    }
+
+    /// The screen, and under it a map of its styles with a key, so that a snapshot holds both.
+    pub fn picture(&self) -> String {
+        let frame = self.runtime.frame(self.now);
+        let symbols = || ('a'..='z').chain('A'..='Z').chain('À'..='ɏ');
+        let mut styles = Vec::new();
+        let mut map = String::new();
+        for row in frame.content.chunks(frame.area.width.into()) {
+            let mut symbol_of = |cell: &Cell| {
+                // A blank shows only its ground.
+                let is_blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
+                let style = match is_blank {
+                    true => format!("on {}", cell.bg),
+                    false => format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier),
+                };
+                if !styles.contains(&style) {
+                    styles.push(style.clone());
+                }
+                let index = styles.iter().position(|known| *known == style);
+                symbols().nth(index.unwrap()).unwrap()
+            };
+            map.extend(row.iter().map(&mut symbol_of));
+            map.push('\n');
+        }
+        let key = symbols().zip(styles);
+        let key = key.map(|(symbol, style)| format!("{symbol}: {}", style.replace(" NONE", "")));
+        format!(
+            "{}\n\n{map}\n{}",
+            self.screen(),
+            Vec::from_iter(key).join("\n")
+        )
     }
 
     #[track_caller]

@@ -85,7 +85,7 @@ fn giving_up_asks_first_and_shows_the_secret() {
 fn notes_leave_a_half_typed_guess_alone() {
     let mut arcade = solo(Lang::Ko);
     enter(&mut arcade, "123 467").press("8 Right 467 33 888");
-    assert_snapshot!(arcade.screen());
+    assert_snapshot!(arcade.picture());
     enter(arcade.press("Up"), "35").shows("3번 만에 맞혔어요");
 }
 
@@ -121,7 +121,7 @@ fn the_assist_counts_and_holds_a_ruled_out_guess_back_once() {
 fn a_hint_explains_itself_fills_the_slots_and_unranks_the_game() {
     let mut arcade = Arcade::with_seed(flags(None, false), Lang::En, None);
     arcade.lacks("unranked").press("Down Enter").settle();
-    assert_snapshot!(arcade.screen());
+    assert_snapshot!(arcade.picture());
     let mut arcade = arcade.restart(flags(None, false));
     arcade.shows("unranked").press("ㅗ").settle();
     arcade.press("Enter").shows("1 2 3");
@@ -133,7 +133,7 @@ fn a_review_parts_skill_from_luck() {
         let mut arcade = solo(lang);
         enter(&mut arcade, "123 456 124 421 835").press("3");
         arcade.settle().press("Down Down");
-        assert_snapshot!(format!("review_{lang:?}"), arcade.screen());
+        assert_snapshot!(format!("review_{lang:?}"), arcade.picture());
     }
 }
 
@@ -160,7 +160,7 @@ fn guesses_typed_while_the_computer_thinks_make_the_same_duel() {
     enter(&mut patient, "123 456 789");
     hasty.press("123 Enter 456 Enter 789 Enter").settle();
     assert_eq!(hasty.screen(), patient.screen());
-    assert_snapshot!(patient.settle().screen());
+    assert_snapshot!(patient.settle().picture());
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn in_reverse_a_conflict_is_shown_and_corrected() {
     let mut arcade = reverse(Lang::En);
     enter(&mut arcade, "12").shows("the last digit cannot be a ball");
     enter(&mut arcade, "3b 00");
-    assert_snapshot!(arcade.screen());
+    assert_snapshot!(arcade.picture());
     enter(arcade.press("Enter"), "3").shows("is 312?");
     enter(&mut arcade, "3s").shows("Your secret is 312!");
     assert_eq!(records(&arcade), ["Reverse · Classic · found in 3 guesses"]);

@@ -13,9 +13,9 @@ fn menu() -> Arcade {
 fn the_menu_help_and_settings_look_right() {
     for (name, lang) in [("en", Lang::En), ("ko", Lang::Ko)] {
         let mut arcade = Arcade::new(Launch::Menu, lang);
-        assert_snapshot!(format!("home_{name}"), arcade.screen());
-        assert_snapshot!(format!("help_{name}"), arcade.press("?").screen());
-        assert_snapshot!(format!("settings_{name}"), arcade.press("Esc 5").screen());
+        assert_snapshot!(format!("home_{name}"), arcade.picture());
+        assert_snapshot!(format!("help_{name}"), arcade.press("?").picture());
+        assert_snapshot!(format!("settings_{name}"), arcade.press("Esc 5").picture());
     }
 }
 
@@ -86,7 +86,7 @@ fn a_finished_game_is_listed_counted_and_opens_for_review() {
         .press("3 3 5 Enter Esc 4")
         .shows("2 finished games")
         .shows("Not ranked: played with hints");
-    assert_snapshot!(arcade.press("2").shows("0W 1L").screen());
+    assert_snapshot!(arcade.press("2").shows("0W 1L").picture());
     arcade
         .press("1 Enter")
         .shows("Review")

@@ -47,21 +47,21 @@ fn a_foul_is_marked_explained_and_refused() {
             .press("Up Up Left Left Left")
             .shows("[x]")
             .shows("3-3");
-        assert_snapshot!(format!("refused_{name}"), arcade.press("Enter").screen());
+        assert_snapshot!(format!("refused_{name}"), arcade.press("Enter").picture());
     }
 }
 
 #[test]
 fn the_board_grows_on_a_large_terminal_and_still_takes_clicks() {
     let mut arcade = played(DOUBLE_THREE_AT_CENTRE, Lang::En);
-    assert_snapshot!(arcade.resize(110, 42).screen());
+    assert_snapshot!(arcade.resize(110, 42).picture());
     arcade.click(4, 2).shows("9 A19");
 }
 
 #[test]
 fn a_win_is_recorded_once_and_undoing_it_starts_an_unranked_game() {
     let mut arcade = played(BLACK_WINS, Lang::En);
-    assert_snapshot!(arcade.shows("Black wins").press("Enter Enter").screen());
+    assert_snapshot!(arcade.shows("Black wins").press("Enter Enter").picture());
     arcade
         .press("1")
         .shows("Black to move")
@@ -75,6 +75,12 @@ fn a_win_is_recorded_once_and_undoing_it_starts_an_unranked_game() {
         .collect();
     assert_eq!(ranked, [false, true]);
     arcade.press("3").shows("Black to move").lacks("1 H10");
+}
+
+#[test]
+fn the_set_up_page_highlights_the_row_in_focus() {
+    let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
+    assert_snapshot!(arcade.press("1 Down Right").picture());
 }
 
 #[test]
@@ -190,7 +196,7 @@ fn a_review_names_the_missed_win_and_lets_the_player_take_over() {
             .shows("Analysing 0/10")
             .press("3")
             .shows("Stopped at 0/10")
-            .screen()
+            .picture()
     );
     arcade.press("3").settle().lacks("Analysing").press("Up");
     arcade
@@ -207,12 +213,11 @@ fn a_review_names_the_missed_win_and_lets_the_player_take_over() {
 
 #[test]
 fn words_from_a_file_are_shown_as_text() {
-    let mut arcade = reviewing("(;GM[4]PB[\x1b[31mRed];B[hh]C[\x1b[2Jnice\u{9b}])(;B[aa])");
-    arcade
-        .shows("[31mRed")
-        .shows("[2Jnice")
+    // Ratatui would drop these characters and join the words; `inert` leaves a space for each.
+    reviewing("(;GM[4]PB[Kim\x1b[31mRed];B[hh]C[a\u{9b}nice\u{202e}move])(;B[aa])")
+        .shows("Kim [31mRed")
+        .shows("a nice move")
         .shows("holds 2 games");
-    assert!(!arcade.screen().contains(['\x1b', '\u{9b}']));
 }
 
 #[test]
@@ -259,7 +264,7 @@ fn a_trap_says_why_black_cannot_block() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_being_solved() {
     let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
-    assert_snapshot!(arcade.press("1 2").screen());
+    assert_snapshot!(arcade.press("1 2").picture());
     click(arcade.press("Enter"), Point::new(0, 0))
         .settle()
         .shows("That loses the forced win")

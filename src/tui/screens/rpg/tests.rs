@@ -68,7 +68,7 @@ fn winning_seed() -> u64 {
         while run.choose(Plan::default().choose(&run), &mut dice).is_ok() {}
         run.ending() == Some(Ending::Victory)
     };
-    (1..).find(wins).unwrap()
+    (1..100).find(wins).unwrap()
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn each_scene_as_it_is_resumed() {
         ("level_up", fixture!("level-up"), Lang::En),
         ("road", fixture!("road"), Lang::Ko),
     ] {
-        assert_snapshot!(name, arcade_with(&[json], RPG, lang).screen());
+        assert_snapshot!(name, arcade_with(&[json], RPG, lang).picture());
     }
     let mut large = arcade_with(&[fixture!("battle")], RPG, Lang::En);
-    assert_snapshot!("battle_large", large.resize(130, 46).screen());
+    assert_snapshot!("battle_large", large.resize(130, 46).picture());
 }
 
 #[test]
@@ -91,8 +91,11 @@ fn the_hall_ranks_a_victory_first_and_the_records_reopen_an_ending() {
     let mut arcade = arcade_with(&games, Launch::Menu, Lang::En);
     let hall = arcade.press("4 4").shows("runs 2, wins 1").screen();
     assert!(hall.find("★ Victory").unwrap() < hall.find("Elder Geuseundae").unwrap());
-    assert_snapshot!("victory", arcade.press("1").click_on("Victory on").screen());
-    assert_snapshot!("defeat", arcade.press("Esc").click_on("Slain at").screen());
+    assert_snapshot!(
+        "victory",
+        arcade.press("1").click_on("Victory on").picture()
+    );
+    assert_snapshot!("defeat", arcade.press("Esc").click_on("Slain at").picture());
     assert_eq!(arcade.store().records().len(), 2);
 }
 
@@ -128,6 +131,7 @@ fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
         assert_eq!(arcade.store().progress().rpg.highest_tier_won, 1);
 
         arcade.press("Enter 3").shows(pages::LOCKED.of(lang));
+        assert_snapshot!(format!("tiers_{lang:?}"), arcade.picture());
         let second_road = if lang == Lang::En {
             "· Hill Road"
         } else {
@@ -233,14 +237,11 @@ fn the_bestiary_fills_in_and_outlasts_the_run() {
         .shows("1 of 20 met, 0 beaten")
         .shows("Beat it to learn");
     arcade.press("Esc");
-    while !arcade.screen().contains("Level up") {
-        arcade.press("1");
-    }
+    let has_won = (0..30).any(|_| arcade.press("1").screen().contains("Level up"));
+    assert!(has_won, "{}", arcade.screen());
     let mut arcade = arcade.restart(RPG);
-    arcade
-        .press("0")
-        .shows("1 of 20 met, 1 beaten")
-        .shows(" › ");
+    arcade.press("0").shows("1 of 20 met, 1 beaten");
+    assert_snapshot!("bestiary", arcade.picture());
     arcade
         .press("Up Up Up Up")
         .shows("You have not met this one.");

@@ -26,7 +26,7 @@ fn invitation(host: &Arcade) -> String {
 /// The screen with a fixed invitation in place of the random one.
 fn picture(arcade: &Arcade) -> String {
     let fixed = "127.0.0.1:40000/K7QM-2XPA-9RTD";
-    arcade.screen().replace(&invitation(arcade), fixed)
+    arcade.picture().replace(&invitation(arcade), fixed)
 }
 
 fn join(invitation: &str) -> Launch {
@@ -50,8 +50,8 @@ fn pair() -> (Arcade, Arcade) {
 fn the_lobby_and_the_invitation_in_both_languages() {
     for lang in [Lang::En, Lang::Ko] {
         let mut arcade = lobby(lang);
-        let hosting = arcade.screen();
-        let joining = arcade.press("Right").screen();
+        let hosting = arcade.picture();
+        let joining = arcade.press("Right").picture();
         let waiting = picture(arcade.press("Left Enter"));
         assert_snapshot!(
             format!("lobby_{lang:?}"),
@@ -96,10 +96,11 @@ fn what_stops_a_guest_is_said_in_place() {
         .press("Enter")
         .wait_for("Both seats");
     third
-        .paste(&"\x1b[2J".repeat(9999))
+        .press("Home")
+        .paste(&"a\x1b[2J".repeat(9999))
         .press("Enter")
         .shows("300")
-        .lacks("\x1b");
+        .shows("a [2Ja [2J");
     assert_eq!(third.store().unfinished(), []);
 }
 
