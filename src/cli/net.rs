@@ -45,8 +45,8 @@ pub struct JoinArgs {
 impl JoinArgs {
     pub fn run(self, shared: &Shared) -> Result<()> {
         let invitation = self.words.join(" ");
-        if let Err(misprint) = Invitation::read(&invitation) {
-            let message = online::misprint(shared.lang(), misprint) + "\n";
+        if let Err(bad_invitation) = Invitation::read(&invitation) {
+            let message = online::bad_invitation(shared.lang(), bad_invitation) + "\n";
             clap::Error::raw(ErrorKind::InvalidValue, message).exit();
         }
         shared.full_screen(Launch::Omok(omok::Launch::Join(invitation)))

@@ -93,7 +93,7 @@ impl Args {
             anyhow!(
                 "{}: {}",
                 path.display(),
-                text::omok::record::unopened(shared.lang(), &why)
+                text::omok::record::open_error(shared.lang(), &why)
             )
         })?;
         if self.plain {

@@ -7,9 +7,9 @@ use clap::ValueEnum;
 
 use super::Shared;
 use crate::games::rpg::Tier;
-use crate::games::rpg::bots::{self, Bot, Plan, Survey};
+use crate::games::rpg::bots::{self, Bot, Plan, Simulation};
 use crate::plain;
-use crate::text::rpg::survey;
+use crate::text::rpg::simulation;
 use crate::tui::{Launch, screens};
 
 #[derive(clap::Args)]
@@ -58,14 +58,14 @@ impl SimulateArgs {
             Some(BotFlag::Planner) => only(Bot::Planner(Plan::default())),
         };
         let (lang, dice, mut out) = (shared.lang(), shared.dice(), io::stdout().lock());
-        writeln!(out, "{}", survey::heading(lang))?;
+        writeln!(out, "{}", simulation::heading(lang))?;
         for group in groups {
             for (bot, tier) in group {
-                let result = Survey::of(bot, tier, self.runs, dice.clone());
-                writeln!(out, "{}", survey::row(bot, tier, &result, lang))?;
+                let result = Simulation::of(bot, tier, self.runs, dice.clone());
+                writeln!(out, "{}", simulation::row(bot, tier, &result, lang))?;
             }
             writeln!(out)?;
         }
-        Ok(writeln!(out, "{}", survey::legend(self.runs, lang))?)
+        Ok(writeln!(out, "{}", simulation::legend(self.runs, lang))?)
     }
 }

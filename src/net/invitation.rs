@@ -19,7 +19,7 @@ pub struct Invitation {
 
 /// Why a text is no invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misprint {
+pub enum BadInvitation {
     TooLong,
     Scheme,
     NoAddress,
@@ -42,9 +42,9 @@ impl Invitation {
     }
 
     /// Reads an invitation however it was typed, or the URL of a game.
-    pub fn read(text: &str) -> Result<Self, Misprint> {
+    pub fn read(text: &str) -> Result<Self, BadInvitation> {
         if text.chars().count() > Self::MOST_CHARS {
-            return Err(Misprint::TooLong);
+            return Err(BadInvitation::TooLong);
         }
         let text = latin(text).to_ascii_lowercase();
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>".contains(c));
@@ -52,19 +52,19 @@ impl Invitation {
         let (text, default_port) = match text.split_once("://") {
             None => (text, USUAL_PORT),
             Some(("http", rest)) => (rest, 80),
-            Some(_) => return Err(Misprint::Scheme),
+            Some(_) => return Err(BadInvitation::Scheme),
         };
         let (address, rest) = split_address(text);
         if !text.contains(['.', ':']) && Code::read(text).is_ok() {
-            return Err(Misprint::NoAddress);
+            return Err(BadInvitation::NoAddress);
         }
-        let (host, port) = host_and_port(address, default_port).ok_or(Misprint::Address)?;
+        let (host, port) = host_and_port(address, default_port).ok_or(BadInvitation::Address)?;
         let code = rest.strip_prefix("/api/games").unwrap_or(rest);
         let code = code.strip_suffix("/moves").unwrap_or(code);
         match Code::read(code) {
             Ok(code) => Ok(Self { host, port, code }),
-            Err(Misprint::Length(0)) => Err(Misprint::NoCode),
-            Err(misprint) => Err(misprint),
+            Err(BadInvitation::Length(0)) => Err(BadInvitation::NoCode),
+            Err(bad_invitation) => Err(bad_invitation),
         }
     }
 
@@ -129,7 +129,7 @@ mod tests {
 
     use super::*;
 
-    fn read(text: &str) -> Result<String, Misprint> {
+    fn read(text: &str) -> Result<String, BadInvitation> {
         Invitation::read(text).map(|invitation| invitation.to_string())
     }
 
@@ -164,22 +164,22 @@ mod tests {
     }
 
     #[test]
-    fn a_misprint_is_named() {
-        for (text, misprint) in [
-            ("K7QM-2XPA-0R1D", Misprint::NoAddress),
-            ("k7qm 2xpa 0r1d", Misprint::NoAddress),
-            ("http://127.0.0.1:8080", Misprint::NoCode),
-            ("http://127.0.0.1:8080/api/games", Misprint::NoCode),
-            ("https://127.0.0.1/K7QM2XPA0R1D", Misprint::Scheme),
-            ("192.168.12/K7QM2XPA0R1D", Misprint::Address),
-            ("127.0.0.1:99999/K7QM2XPA0R1D", Misprint::Address),
-            ("me@localhost/K7QM2XPA0R1D", Misprint::Address),
-            ("", Misprint::Address),
-            ("127.0.0.1/K7QM2XPA0R1", Misprint::Length(11)),
-            ("127.0.0.1/K7QM2XPA0R1U", Misprint::Symbol('u')),
-            (&"1".repeat(301), Misprint::TooLong),
+    fn what_is_wrong_is_named() {
+        for (text, bad_invitation) in [
+            ("K7QM-2XPA-0R1D", BadInvitation::NoAddress),
+            ("k7qm 2xpa 0r1d", BadInvitation::NoAddress),
+            ("http://127.0.0.1:8080", BadInvitation::NoCode),
+            ("http://127.0.0.1:8080/api/games", BadInvitation::NoCode),
+            ("https://127.0.0.1/K7QM2XPA0R1D", BadInvitation::Scheme),
+            ("192.168.12/K7QM2XPA0R1D", BadInvitation::Address),
+            ("127.0.0.1:99999/K7QM2XPA0R1D", BadInvitation::Address),
+            ("me@localhost/K7QM2XPA0R1D", BadInvitation::Address),
+            ("", BadInvitation::Address),
+            ("127.0.0.1/K7QM2XPA0R1", BadInvitation::Length(11)),
+            ("127.0.0.1/K7QM2XPA0R1U", BadInvitation::Symbol('u')),
+            (&"1".repeat(301), BadInvitation::TooLong),
         ] {
-            assert_eq!(read(text), Err(misprint), "{text}");
+            assert_eq!(read(text), Err(bad_invitation), "{text}");
         }
     }
 

@@ -6,8 +6,8 @@ mod secret;
 mod server;
 mod wire;
 
-pub use client::{Client, Failure, Report};
-pub use invitation::{Invitation, Misprint};
+pub use client::{Client, NetError, Report};
+pub use invitation::{BadInvitation, Invitation};
 pub use secret::{Code, Token};
 pub use server::{HostError, Hosting, serve};
 pub use wire::{Act, Offer, Presence, Proposal};

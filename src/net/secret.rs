@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::Misprint;
+use super::BadInvitation;
 
 /// Crockford's base 32, which has no I, L, O or U to mistake for something else.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -21,7 +21,7 @@ impl Code {
     }
 
     /// Takes either case, any separators, and the letters that look like 0 and 1.
-    pub fn read(text: &str) -> Result<Self, Misprint> {
+    pub fn read(text: &str) -> Result<Self, BadInvitation> {
         let symbols = text
             .chars()
             .filter(|typed| typed.is_alphanumeric())
@@ -29,10 +29,10 @@ impl Code {
                 'O' => Ok('0'),
                 'I' | 'L' => Ok('1'),
                 symbol if ALPHABET.iter().any(|&known| char::from(known) == symbol) => Ok(symbol),
-                _ => Err(Misprint::Symbol(typed)),
+                _ => Err(BadInvitation::Symbol(typed)),
             })
             .collect::<Result<Vec<_>, _>>()?;
-        let length = Misprint::Length(symbols.len());
+        let length = BadInvitation::Length(symbols.len());
         symbols.try_into().map(Self).map_err(|_| length)
     }
 

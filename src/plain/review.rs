@@ -39,11 +39,11 @@ pub fn print(console: &mut Console, lang: Lang, record: &Record) -> io::Result<(
     for point in turning_points {
         let (played, name) = (
             text::played(lang, game, point.number),
-            text::slip_name(point.slip).of(lang),
+            text::mistake_name(point.kind).of(lang),
         );
         console.say(format!(
             "{played}, {name}. {}",
-            text::slip(lang, game, point)
+            text::mistake(lang, game, point)
         ))?;
         if let Some(analysis) = review.analysis(point.number - 1) {
             console.say(format!(

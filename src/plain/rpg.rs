@@ -33,9 +33,9 @@ fn take_choice(
     dice: &mut Dice,
     lang: Lang,
 ) -> io::Result<Option<Vec<Event>>> {
-    for (number, offer) in (1..).zip(choices::offers(run, lang)) {
-        let mut parts = vec![format!("{number}. {} {}", offer.name, offer.figure)];
-        parts.extend([offer.effect, offer.note, offer.hint]);
+    for (number, card) in (1..).zip(choices::cards(run, lang)) {
+        let mut parts = vec![format!("{number}. {} {}", card.name, card.figure)];
+        parts.extend([card.effect, card.note, card.hint]);
         parts.retain(|part| !part.is_empty());
         console.say(parts.join("; "))?;
     }

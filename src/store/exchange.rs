@@ -4,24 +4,24 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::games::omok::record::{Flaw, MOST_BYTES, Record};
+use crate::games::omok::record::{BadRecord, MOST_BYTES, Record};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unopened {
+pub enum OpenError {
     Unreadable(ErrorKind),
-    Flawed(Flaw),
+    Bad(BadRecord),
 }
 
-pub fn import(path: &Path) -> Result<Record, Unopened> {
+pub fn import(path: &Path) -> Result<Record, OpenError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Unopened::Unreadable(error.kind()))?;
+        .map_err(|error| OpenError::Unreadable(error.kind()))?;
     if bytes.len() > MOST_BYTES {
-        return Err(Unopened::Flawed(Flaw::TooLarge));
+        return Err(OpenError::Bad(BadRecord::TooLarge));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Record::parse(&text).map_err(Unopened::Flawed)
+    Record::parse(&text).map_err(OpenError::Bad)
 }
 
 /// Writes the record as SGF and, beside it, as a move list. Returns the SGF's path.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Fault;
+use super::StoreError;
 use super::formats::{self, Document, Unusable};
 
 pub enum Reading<T> {
@@ -29,7 +29,7 @@ impl<T> Reading<T> {
 /// Paths given to its methods are relative to the root.
 pub struct Folder {
     root: PathBuf,
-    faults: Vec<Fault>,
+    errors: Vec<StoreError>,
     reported: usize,
 }
 
@@ -37,7 +37,7 @@ impl Folder {
     pub fn new(root: PathBuf) -> Self {
         Self {
             root,
-            faults: Vec::new(),
+            errors: Vec::new(),
             reported: 0,
         }
     }
@@ -46,17 +46,17 @@ impl Folder {
         &self.root
     }
 
-    pub fn note(&mut self, fault: Fault) {
-        let unwritable = |fault: &Fault| matches!(fault, Fault::Unwritable { .. });
-        let repeats = |seen: &Fault| *seen == fault || unwritable(seen) && unwritable(&fault);
-        if !self.faults.iter().any(repeats) {
-            self.faults.push(fault);
+    pub fn note(&mut self, error: StoreError) {
+        let unwritable = |error: &StoreError| matches!(error, StoreError::Unwritable { .. });
+        let repeats = |seen: &StoreError| *seen == error || unwritable(seen) && unwritable(&error);
+        if !self.errors.iter().any(repeats) {
+            self.errors.push(error);
         }
     }
 
-    pub fn take_faults(&mut self) -> Vec<Fault> {
-        let unreported = self.faults[self.reported..].to_vec();
-        self.reported = self.faults.len();
+    pub fn take_errors(&mut self) -> Vec<StoreError> {
+        let unreported = self.errors[self.reported..].to_vec();
+        self.reported = self.errors.len();
         unreported
     }
 
@@ -65,7 +65,7 @@ impl Folder {
         let folder = self.root.clone();
         result
             .map_err(|error| {
-                self.note(Fault::Unwritable {
+                self.note(StoreError::Unwritable {
                     folder,
                     cause: error.kind(),
                 })
@@ -112,7 +112,7 @@ impl Folder {
             Ok(bytes) => Reading::Found(bytes),
             Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Reading::Vacant,
             Err(_) => {
-                self.note(Fault::Unreadable { path });
+                self.note(StoreError::Unreadable { path });
                 Reading::Untouchable
             }
         }
@@ -127,7 +127,7 @@ impl Folder {
         match formats::decode::<T>(&bytes) {
             Ok(document) if document.is_valid() => Reading::Found(document),
             Err(Unusable::Newer) => {
-                self.note(Fault::Newer {
+                self.note(StoreError::Newer {
                     path: self.root.join(path),
                 });
                 Reading::Untouchable
@@ -155,7 +155,7 @@ impl Folder {
             .prepare(&vacant)
             .and_then(|spot| carry(&path, &spot).map(|()| spot));
         let carried = kept.is_ok();
-        self.note(Fault::Damaged {
+        self.note(StoreError::Damaged {
             kept_at: kept.unwrap_or(path),
         });
         carried

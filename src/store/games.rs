@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::formats::{GameId, Kind, Saved};
+use super::formats::{GameId, GameKind, Saved};
 
 const PLAYING: &str = "playing";
 const SHELVED: &str = "shelved";
@@ -18,8 +18,8 @@ pub struct Claim {
     _lock: File,
 }
 
-fn file_of(shelf: &str, id: GameId) -> PathBuf {
-    Path::new(shelf).join(format!("{id}.json"))
+fn file_of(subfolder: &str, id: GameId) -> PathBuf {
+    Path::new(subfolder).join(format!("{id}.json"))
 }
 
 fn lock_of(id: GameId) -> PathBuf {
@@ -57,7 +57,7 @@ impl Store {
         if self.folder.attempt(claimed) == Some(false) {
             return None;
         }
-        let mut read = |shelf| self.folder.read::<Saved>(&file_of(shelf, id)).found();
+        let mut read = |subfolder| self.folder.read::<Saved>(&file_of(subfolder, id)).found();
         let saved = read(PLAYING).or_else(|| read(SHELVED))?;
         self.make_current(&saved);
         Some(saved)
@@ -118,9 +118,9 @@ impl Store {
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
-    fn free_games(&mut self, shelf: &str) -> Vec<Saved> {
+    fn free_games(&mut self, subfolder: &str) -> Vec<Saved> {
         // The lock keeps a look at a claim from being taken for one. Reading can do without.
-        let paths = self.folder.list(shelf);
+        let paths = self.folder.list(subfolder);
         let _lock = (!paths.is_empty()).then(|| self.folder.lock());
         let mut games = Vec::new();
         for path in paths
@@ -129,7 +129,9 @@ impl Store {
         {
             let saved = self.folder.read::<Saved>(path).found();
             // A copy under another name would be a second result for the same game.
-            games.extend(saved.filter(|s| *path == file_of(shelf, s.id) && !self.is_claimed(s.id)));
+            games.extend(
+                saved.filter(|s| *path == file_of(subfolder, s.id) && !self.is_claimed(s.id)),
+            );
         }
         games.sort_by_key(|saved| Reverse(saved.played_at));
         games
@@ -142,7 +144,7 @@ impl Store {
         self.folder.attempt(moved);
     }
 
-    fn shelve(&mut self, kind: Kind, but: GameId) -> io::Result<()> {
+    fn shelve(&mut self, kind: GameKind, but: GameId) -> io::Result<()> {
         let others = self.in_progress();
         let _lock = self.folder.lock()?;
         others

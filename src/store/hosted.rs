@@ -45,9 +45,9 @@ impl Document for Entry {}
 
 /// The folder of journals.
 #[derive(Clone)]
-pub struct Shelf(PathBuf);
+pub struct Journals(PathBuf);
 
-impl Shelf {
+impl Journals {
     pub fn open(home: &Path) -> io::Result<Self> {
         let folder = home.join("hosted");
         fs::create_dir_all(&folder)?;
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn a_line_cut_short_is_written_over() {
         let home = TempDir::new().unwrap();
-        let mut journal = Shelf::open(home.path()).unwrap().journal("game");
+        let mut journal = Journals::open(home.path()).unwrap().journal("game");
         journal.begin(&[OPEN]).unwrap();
         let mut file = File::options().append(true).open(&journal.path).unwrap();
         file.write_all(&[b'{'; 100]).unwrap();
@@ -188,18 +188,18 @@ mod tests {
     #[test]
     fn unused_games_are_kept_a_day_and_others_a_month() {
         let home = TempDir::new().unwrap();
-        let shelf = Shelf::open(home.path()).unwrap();
+        let journals = Journals::open(home.path()).unwrap();
         let played = [OPEN, Entry::Move(0, 0)];
         let cases = [(1, 0, true), (1, 2, false), (2, 29, true), (2, 31, false)];
-        let journals = cases.map(|(lines, days, kept)| {
-            let journal = shelf.journal(&format!("{lines}-{days}"));
+        let files = cases.map(|(lines, days, kept)| {
+            let journal = journals.journal(&format!("{lines}-{days}"));
             journal.begin(&played[..lines]).unwrap();
             let file = File::options().write(true).open(&journal.path).unwrap();
             file.set_modified(SystemTime::now() - DAY * days).unwrap();
             (journal.path, kept)
         });
-        assert_eq!(shelf.sweep(), 2);
-        for (path, kept) in journals {
+        assert_eq!(journals.sweep(), 2);
+        for (path, kept) in files {
             assert_eq!(path.exists(), kept, "{path:?}");
         }
     }

@@ -1,9 +1,9 @@
 //! Everything kept between runs. `docs/storage.md` describes the files.
 //!
-//! No failure here stops play: each becomes a [`Fault`] for the player to read.
+//! No failure here stops play: each becomes a [`StoreError`] for the player to read.
 
+mod error;
 pub mod exchange;
-mod fault;
 mod folder;
 pub mod formats;
 mod games;
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use fault::Fault;
+pub use error::StoreError;
 use folder::Folder;
 use formats::{Progress, Setting, Settings};
 use games::Claim;
@@ -54,8 +54,8 @@ impl Store {
     }
 
     /// What went wrong since the last call. Each fault is reported once.
-    pub fn take_faults(&mut self) -> Vec<Fault> {
-        self.folder.take_faults()
+    pub fn take_errors(&mut self) -> Vec<StoreError> {
+        self.folder.take_errors()
     }
 
     pub fn settings(&mut self) -> Settings {

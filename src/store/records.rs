@@ -7,7 +7,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use super::formats::{self, Saved, Unusable};
-use super::{Fault, Store};
+use super::{Store, StoreError};
 
 const RECORDS: &str = "records.jsonl";
 
@@ -22,7 +22,7 @@ impl Store {
         for line in lines(&bytes) {
             match formats::decode::<Saved>(line) {
                 Ok(saved) if saved.game.is_finished() => records.push(saved),
-                Err(Unusable::Newer) => self.folder.note(Fault::Newer {
+                Err(Unusable::Newer) => self.folder.note(StoreError::Newer {
                     path: self.home().join(path),
                 }),
                 Ok(_) | Err(Unusable::Damaged) => {

@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::formats::omok::{OmokFile, Players};
-use super::formats::{Marks, Saved, SavedGame, Slot, ThemeName};
+use super::formats::{Aids, Saved, SavedGame, Slot, ThemeName};
 use super::*;
 use crate::games::omok::{Game, Outcome, Rule, Size, Stone};
 use crate::text::Lang;
@@ -12,7 +12,7 @@ const WON: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
 
 fn omok(moves: &str) -> Saved {
     let game = OmokFile::new(&Game::from_names(Rule::Renju, moves), Players::Two).into();
-    let Slot { id, marks } = Slot::new(Marks::default());
+    let Slot { id, marks } = Slot::new(Aids::default());
     Saved {
         id,
         played_at: 0,
@@ -48,7 +48,7 @@ fn a_new_game_shelves_the_old_one_which_can_be_taken_up_again() {
     store.release();
     assert_eq!(store.in_progress(), std::slice::from_ref(&first));
     assert_eq!(store.unfinished(), [first, second]);
-    assert_eq!(store.take_faults(), []);
+    assert_eq!(store.take_errors(), []);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn arcades_at_once_lose_none_of_each_others_results_or_settings() {
                     puzzles: [puzzle.to_owned()].into(),
                     ..Progress::default()
                 });
-                assert_eq!(store.take_faults(), []);
+                assert_eq!(store.take_errors(), []);
             });
         }
     });
@@ -135,7 +135,7 @@ fn a_damaged_save_is_set_aside_intact_and_the_rest_loads() {
         put(&home, &format!("playing/{}.json", damaged.id), bytes);
         let mut store = open(&home);
         assert_eq!(store.in_progress(), std::slice::from_ref(&sound));
-        let [Fault::Damaged { kept_at }] = &store.take_faults()[..] else {
+        let [StoreError::Damaged { kept_at }] = &store.take_errors()[..] else {
             panic!("no fault for {bytes}")
         };
         assert_eq!(fs::read_to_string(kept_at).unwrap(), bytes);
@@ -155,14 +155,14 @@ fn a_torn_line_costs_no_other_record() {
     store.save(&after);
     let whole = fs::read(home.path().join("records.jsonl")).unwrap();
     assert_eq!(store.records(), [after.clone(), before.clone()]);
-    let [Fault::Damaged { kept_at }] = &store.take_faults()[..] else {
+    let [StoreError::Damaged { kept_at }] = &store.take_errors()[..] else {
         panic!("no fault")
     };
     assert_eq!(fs::read(kept_at).unwrap(), whole);
 
     let mut later = open(&home);
     assert_eq!(
-        (later.records(), later.take_faults()),
+        (later.records(), later.take_errors()),
         (vec![after, before], vec![])
     );
 }
@@ -190,9 +190,9 @@ fn files_from_a_newer_release_are_never_changed() {
     }
     assert!(fs::read_to_string(records).unwrap().starts_with(NEWER));
     let newer = store
-        .take_faults()
+        .take_errors()
         .into_iter()
-        .filter(|fault| matches!(fault, Fault::Newer { .. }));
+        .filter(|error| matches!(error, StoreError::Newer { .. }));
     assert_eq!(newer.count(), 4);
 }
 
@@ -200,15 +200,15 @@ fn files_from_a_newer_release_are_never_changed() {
 fn a_folder_that_cannot_be_written_warns_once() {
     let home = TempDir::new().unwrap();
     let mut store = Store::at(put(&home, "a-file", "").join("home"));
-    assert_eq!((store.in_progress(), store.take_faults()), (vec![], vec![]));
+    assert_eq!((store.in_progress(), store.take_errors()), (vec![], vec![]));
     store.save(&omok("j10"));
     assert!(matches!(
-        store.take_faults()[..],
-        [Fault::Unwritable { .. }]
+        store.take_errors()[..],
+        [StoreError::Unwritable { .. }]
     ));
     store.save(&omok(WON));
     store.change(Setting::Ascii(true));
-    assert_eq!((store.records(), store.take_faults()), (vec![], vec![]));
+    assert_eq!((store.records(), store.take_errors()), (vec![], vec![]));
 }
 
 #[test]
@@ -306,5 +306,5 @@ fn version_1_opens_whole() {
             ),
         ]
     );
-    assert_eq!(store.take_faults(), []);
+    assert_eq!(store.take_errors(), []);
 }

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Local};
 
 use super::{Lang, Phrase, Topic, say};
-use crate::store::formats::{Kind, Marks, ThemeName};
+use crate::store::formats::{Aids, GameKind, ThemeName};
 
 pub const ARCADE: Phrase = Phrase("오락실", "oraksil");
 pub const WELCOME: Phrase = Phrase("어서 오세요", "the terminal arcade");
@@ -21,40 +21,40 @@ pub const STRAIGHT_IN: Phrase = Phrase("바로 가기", "jump in");
 pub const CONTINUE_OR_NEW: Phrase = Phrase("이어/새로", "continue/new");
 pub const TO_QUIT: Phrase = Phrase("나가기 선택", "go to Quit");
 
-pub fn name(kind: Kind) -> Phrase {
+pub fn name(kind: GameKind) -> Phrase {
     match kind {
-        Kind::Omok => Phrase("오목", "Omok"),
-        Kind::Baseball => Phrase("숫자야구", "Number baseball"),
-        Kind::Rpg => Phrase("RPG", "RPG"),
+        GameKind::Omok => Phrase("오목", "Omok"),
+        GameKind::Baseball => Phrase("숫자야구", "Number baseball"),
+        GameKind::Rpg => Phrase("RPG", "RPG"),
     }
 }
 
-pub fn short_name(kind: Kind) -> Phrase {
+pub fn short_name(kind: GameKind) -> Phrase {
     match kind {
-        Kind::Baseball => Phrase("숫자야구", "Baseball"),
+        GameKind::Baseball => Phrase("숫자야구", "Baseball"),
         other => name(other),
     }
 }
 
-pub fn pitch(kind: Kind) -> Phrase {
+pub fn pitch(kind: GameKind) -> Phrase {
     match kind {
-        Kind::Omok => Phrase("다섯 알을 먼저 이어요", "Be first to five in a row"),
-        Kind::Baseball => Phrase("숨은 숫자를 추리해요", "Work out the hidden digits"),
-        Kind::Rpg => Phrase("목숨 하나로 열 고개 넘기", "Ten stages, one life"),
+        GameKind::Omok => Phrase("다섯 알을 먼저 이어요", "Be first to five in a row"),
+        GameKind::Baseball => Phrase("숨은 숫자를 추리해요", "Work out the hidden digits"),
+        GameKind::Rpg => Phrase("목숨 하나로 열 고개 넘기", "Ten stages, one life"),
     }
 }
 
-pub fn blurb(kind: Kind) -> Phrase {
+pub fn blurb(kind: GameKind) -> Phrase {
     match kind {
-        Kind::Omok => Phrase(
+        GameKind::Omok => Phrase(
             "여덟 단계의 컴퓨터나 친구와 한 판. 끝나면 복기하고 묘수도 풀어 봐요.",
             "Eight levels or a friend, a review of every game, and puzzles.",
         ),
-        Kind::Baseball => Phrase(
+        GameKind::Baseball => Phrase(
             "스트라이크와 볼이 유일한 단서예요. 혼자 풀거나 컴퓨터와 겨뤄요.",
             "Strikes and balls are your only clues. Play alone, or duel the computer.",
         ),
-        Kind::Rpg => Phrase(
+        GameKind::Rpg => Phrase(
             "도깨비와 구미호가 길을 막아요. 다음 수를 읽고 숫자 키로 맞서요.",
             "Dokkaebi and gumiho bar the road. Read their next move, and answer it.",
         ),
@@ -187,7 +187,7 @@ pub fn date(seconds: i64) -> String {
 }
 
 /// Why a game is not ranked.
-pub fn unranked(lang: Lang, marks: Marks) -> String {
+pub fn unranked(lang: Lang, marks: Aids) -> String {
     let reasons = [
         (marks.hints, Phrase("힌트", "hints")),
         (marks.undo, Phrase("무르기", "undo")),

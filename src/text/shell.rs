@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::{Lang, Phrase, inert, say};
-use crate::store::Fault;
+use crate::store::StoreError;
 
 pub const BACK: Phrase = Phrase("뒤로", "back");
 pub const CANCEL: Phrase = Phrase("취소", "cancel");
@@ -35,7 +35,7 @@ pub fn too_small(lang: Lang, (columns, rows): (u16, u16), (width, height): (u16,
 
 /// A warning that lies over whatever screen is showing.
 pub enum Notice {
-    Store(Fault),
+    Store(StoreError),
     OpenElsewhere,
     ImpossibleRecord,
 }
@@ -43,7 +43,7 @@ pub enum Notice {
 impl Notice {
     pub fn text(&self, lang: Lang) -> String {
         match self {
-            Self::Store(fault) => inert(&store_fault(lang, fault)),
+            Self::Store(error) => inert(&store_error(lang, error)),
             Self::OpenElsewhere => say!(
                 lang,
                 "그 게임은 다른 창에서 이어 하는 중이거나 이미 끝났어요.",
@@ -58,9 +58,9 @@ impl Notice {
     }
 }
 
-fn store_fault(lang: Lang, fault: &Fault) -> String {
-    match fault {
-        Fault::Damaged { kept_at } => {
+fn store_error(lang: Lang, error: &StoreError) -> String {
+    match error {
+        StoreError::Damaged { kept_at } => {
             let path = kept_at.display();
             say!(
                 lang,
@@ -68,7 +68,7 @@ fn store_fault(lang: Lang, fault: &Fault) -> String {
                 "A damaged file is kept intact at {path}"
             )
         }
-        Fault::Newer { path } => {
+        StoreError::Newer { path } => {
             let path = path.display();
             say!(
                 lang,
@@ -76,7 +76,7 @@ fn store_fault(lang: Lang, fault: &Fault) -> String {
                 "A newer oraksil wrote this file, so it is left alone: {path}",
             )
         }
-        Fault::Unreadable { path } => {
+        StoreError::Unreadable { path } => {
             let path = path.display();
             say!(
                 lang,
@@ -84,7 +84,7 @@ fn store_fault(lang: Lang, fault: &Fault) -> String {
                 "This file cannot be read, so it is skipped: {path}"
             )
         }
-        Fault::Unwritable { folder, cause } => {
+        StoreError::Unwritable { folder, cause } => {
             let path = folder.display();
             let why = match cause {
                 ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {

@@ -9,7 +9,7 @@ use super::Look;
 use super::job::{Job, Link, Work};
 use super::screens::Screen;
 use crate::games::Dice;
-use crate::store::formats::{GameId, Marks, Progress, Saved, SavedGame, Setting, Slot};
+use crate::store::formats::{Aids, GameId, Progress, Saved, SavedGame, Setting, Slot};
 
 pub enum Effect {
     Go(Route),
@@ -67,9 +67,9 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// A place to save a new game, and its dice.
     pub fn new_game(&mut self) -> (Slot, Dice) {
-        let marks = Marks {
+        let marks = Aids {
             seeded: self.seeds.are_chosen(),
-            ..Marks::default()
+            ..Aids::default()
         };
         (Slot::new(marks), Dice::seed_from_u64(self.seeds.take()))
     }

@@ -15,7 +15,7 @@ use super::screens::menu::{Home, MenuScreen, Records};
 use super::screens::{self, Screen};
 use super::{Launch, Startup};
 use crate::store::Store;
-use crate::store::formats::{Kind, Saved};
+use crate::store::formats::{GameKind, Saved};
 use crate::text::shell::Notice;
 
 /// Everything that the loop waits for comes as one of these, on one channel.
@@ -105,8 +105,8 @@ impl Runtime {
                 self.perform(effect, now);
             }
         }
-        for fault in self.store.take_faults() {
-            self.app.notify(Notice::Store(fault), now);
+        for error in self.store.take_errors() {
+            self.app.notify(Notice::Store(error), now);
         }
     }
 
@@ -187,7 +187,7 @@ impl Runtime {
         }
     }
 
-    fn current(&mut self, kind: Kind) -> Option<Saved> {
+    fn current(&mut self, kind: GameKind) -> Option<Saved> {
         let latest = self
             .in_progress()
             .into_iter()

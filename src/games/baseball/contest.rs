@@ -3,14 +3,14 @@
 use super::{Code, Duel, DuelState, OutOfTurn, Score, Solo, SoloState};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Way {
+pub enum Variant {
     #[default]
     Solo,
     Duel,
     Reverse,
 }
 
-impl Way {
+impl Variant {
     pub const ALL: [Self; 3] = [Self::Solo, Self::Duel, Self::Reverse];
 }
 

@@ -13,12 +13,12 @@ pub struct Duel {
 pub enum DuelState {
     PlayerGuesses,
     ComputerGuesses,
-    Over(Verdict),
+    Over(DuelResult),
 }
 
 /// How a duel ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum DuelResult {
     Won,
     Tied,
     Lost,
@@ -51,11 +51,11 @@ impl Duel {
     pub fn state(&self) -> DuelState {
         let innings = |side: &Solo| side.clues().list().len();
         match (self.player.state(), self.computer.clues().solved()) {
-            (SoloState::GivenUp, _) => DuelState::Over(Verdict::Lost),
+            (SoloState::GivenUp, _) => DuelState::Over(DuelResult::Lost),
             _ if innings(&self.computer) < innings(&self.player) => DuelState::ComputerGuesses,
-            (SoloState::Solved, true) => DuelState::Over(Verdict::Tied),
-            (SoloState::Solved, false) => DuelState::Over(Verdict::Won),
-            (SoloState::Guessing, true) => DuelState::Over(Verdict::Lost),
+            (SoloState::Solved, true) => DuelState::Over(DuelResult::Tied),
+            (SoloState::Solved, false) => DuelState::Over(DuelResult::Won),
+            (SoloState::Guessing, true) => DuelState::Over(DuelResult::Lost),
             (SoloState::Guessing, false) => DuelState::PlayerGuesses,
         }
     }
@@ -94,9 +94,9 @@ mod tests {
             ("123", DuelState::ComputerGuesses),
             ("789 425", DuelState::PlayerGuesses),
             ("123 123 425", DuelState::ComputerGuesses),
-            ("123 123 425 456", DuelState::Over(Verdict::Won)),
-            ("123 123 425 789", DuelState::Over(Verdict::Tied)),
-            ("123 789", DuelState::Over(Verdict::Lost)),
+            ("123 123 425 456", DuelState::Over(DuelResult::Won)),
+            ("123 123 425 789", DuelState::Over(DuelResult::Tied)),
+            ("123 789", DuelState::Over(DuelResult::Lost)),
         ] {
             assert_eq!(after(guesses).state(), state, "{guesses}");
         }
@@ -106,7 +106,7 @@ mod tests {
     fn giving_up_loses_and_ends_the_duel() {
         let mut duel = after("123");
         duel.give_up();
-        assert_eq!(duel.state(), DuelState::Over(Verdict::Lost));
+        assert_eq!(duel.state(), DuelState::Over(DuelResult::Lost));
         assert_eq!(duel.guess(Code::of("789")), Err(OutOfTurn));
     }
 }

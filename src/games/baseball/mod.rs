@@ -15,8 +15,8 @@ pub mod solver;
 
 pub use clues::{Clue, Clues};
 pub use code::{BadCode, Code};
-pub use contest::{Contest, Way};
-pub use duel::{Duel, DuelState, Verdict};
+pub use contest::{Contest, Variant};
+pub use duel::{Duel, DuelResult, DuelState};
 pub use mode::Mode;
 pub use notepad::{Mark, Notepad};
 pub use reverse::{Reverse, ReverseState};

@@ -50,7 +50,7 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum IllegalMove {
     Finished,
     OffBoard,
     Occupied,
@@ -76,7 +76,7 @@ impl Game {
     }
 
     /// Plays `moves` in order. A refusal comes with the index of the move at fault.
-    pub fn replay(size: Size, rule: Rule, moves: &[Point]) -> Result<Self, (usize, Refusal)> {
+    pub fn replay(size: Size, rule: Rule, moves: &[Point]) -> Result<Self, (usize, IllegalMove)> {
         let mut game = Self::new(size, rule);
         for (index, &point) in moves.iter().enumerate() {
             game.play(point).map_err(|refusal| (index, refusal))?;
@@ -123,21 +123,21 @@ impl Game {
     }
 
     /// Whether the side to move may play `point`.
-    pub fn check(&self, point: Point) -> Result<(), Refusal> {
+    pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
-            Err(Refusal::Finished)
+            Err(IllegalMove::Finished)
         } else if !self.size().contains(point) {
-            Err(Refusal::OffBoard)
+            Err(IllegalMove::OffBoard)
         } else if !self.board.is_free(point) {
-            Err(Refusal::Occupied)
+            Err(IllegalMove::Occupied)
         } else if self.rule.has_fouls(self.to_move()) {
-            renju::foul(&self.board, point).map_or(Ok(()), |foul| Err(Refusal::Forbidden(foul)))
+            renju::foul(&self.board, point).map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(foul)))
         } else {
             Ok(())
         }
     }
 
-    pub fn play(&mut self, point: Point) -> Result<(), Refusal> {
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.check(point)?;
         let stone = self.to_move();
         self.board.set(point, Some(stone));
@@ -150,9 +150,9 @@ impl Game {
         Ok(())
     }
 
-    pub fn resign(&mut self, loser: Stone) -> Result<(), Refusal> {
+    pub fn resign(&mut self, loser: Stone) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
-            return Err(Refusal::Finished);
+            return Err(IllegalMove::Finished);
         }
         self.outcome = Some(Outcome::Resignation {
             winner: loser.other(),
@@ -179,7 +179,7 @@ impl Game {
         self.size()
             .points()
             .filter_map(|point| match self.check(point) {
-                Err(Refusal::Forbidden(foul)) => Some((point, foul)),
+                Err(IllegalMove::Forbidden(foul)) => Some((point, foul)),
                 _ => None,
             })
     }
@@ -225,7 +225,7 @@ mod tests {
             (
                 Rule::Renju,
                 BLACK_SIX,
-                Err(Refusal::Forbidden(Foul::Overline)),
+                Err(IllegalMove::Forbidden(Foul::Overline)),
             ),
             (Rule::Renju, WHITE_SIX, won(Stone::White)),
             (Rule::Standard, BLACK_FIVE, won(Stone::Black)),
@@ -245,9 +245,9 @@ mod tests {
     fn a_refused_move_changes_nothing() {
         let before = Game::from_names(Rule::Renju, "h10 a1 i10 c1 j8 e1 j9 g1");
         for (point, refusal) in [
-            (Point::new(19, 0), Refusal::OffBoard),
-            (Point::new(18, 0), Refusal::Occupied),
-            (Point::new(9, 9), Refusal::Forbidden(Foul::DoubleThree)),
+            (Point::new(19, 0), IllegalMove::OffBoard),
+            (Point::new(18, 0), IllegalMove::Occupied),
+            (Point::new(9, 9), IllegalMove::Forbidden(Foul::DoubleThree)),
         ] {
             let mut game = before.clone();
             assert_eq!(game.play(point), Err(refusal));
@@ -261,8 +261,8 @@ mod tests {
         let mut game = before.clone();
         game.play(Size::FULL.centre()).unwrap();
         assert_eq!(game.winning_row().len(), 5);
-        assert_eq!(game.play(Point::new(0, 0)), Err(Refusal::Finished));
-        assert_eq!(game.resign(Stone::Black), Err(Refusal::Finished));
+        assert_eq!(game.play(Point::new(0, 0)), Err(IllegalMove::Finished));
+        assert_eq!(game.resign(Stone::Black), Err(IllegalMove::Finished));
         game.undo();
         assert_eq!(game, before);
     }

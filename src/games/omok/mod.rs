@@ -12,7 +12,7 @@ pub mod renju;
 pub mod review;
 
 pub use board::{Board, Size, Stone};
-pub use game::{Game, Outcome, Refusal, Rule};
+pub use game::{Game, IllegalMove, Outcome, Rule};
 pub use opponent::Opponent;
 pub use point::{Direction, Point};
 pub use renju::Foul;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use super::engine::{Analyser, Budget, Outlook, Reach, Solution, Solver, Threat, threats};
-use super::{Foul, Game, Point, Refusal, Rule, Size};
+use super::{Foul, Game, IllegalMove, Point, Rule, Size};
 
 /// One puzzle a line: its grade, the length of the win, and the moves that lead to it.
 const COLLECTION: &str = include_str!("../../../assets/omok/puzzles.txt");
@@ -187,7 +187,7 @@ fn trap(game: &Game) -> Option<(Point, Foul)> {
         .filter(|&(_, threat)| threat == Threat::Five);
     let (block, _) = fives.next().filter(|_| fives.next().is_none())?;
     match game.check(block) {
-        Err(Refusal::Forbidden(foul)) => Some((block, foul)),
+        Err(IllegalMove::Forbidden(foul)) => Some((block, foul)),
         _ => None,
     }
 }

@@ -15,7 +15,7 @@ const HOPELESS: f32 = 0.1;
 const COSTLY: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum MistakeKind {
     /// A proven win, in this many moves, that the move let go.
     MissedWin(usize),
     /// The move that lost. Proven means that the opponent then wins by force.
@@ -29,7 +29,7 @@ pub enum Slip {
 pub struct TurningPoint {
     /// The move's number, from 1.
     pub number: usize,
-    pub slip: Slip,
+    pub kind: MistakeKind,
     pub better: Point,
 }
 
@@ -133,7 +133,7 @@ impl Review {
         let mut points: Vec<TurningPoint> = Vec::new();
         for number in 1..=self.game.moves().len() {
             let is_lost = |point: &TurningPoint| {
-                point.number % 2 == number % 2 && point.slip != Slip::Mistake
+                point.number % 2 == number % 2 && point.kind != MistakeKind::Mistake
             };
             points.extend(self.judge(number, points.last().is_some_and(is_lost)));
         }
@@ -155,19 +155,21 @@ impl Review {
         let for_good = self.game.outcome().and_then(Outcome::winner) == Some(mover.other())
             && later.all(|chance| chance < HOPELESS);
         let had_five = analysis.line.len() == 1;
-        let slip = match analysis.outlook {
+        let kind = match analysis.outlook {
             Outlook::Wins if after < 1.0 - HOPELESS || had_five && after < 1.0 => {
-                Slip::MissedWin(analysis.line.len().div_ceil(2))
+                MistakeKind::MissedWin(analysis.line.len().div_ceil(2))
             }
             Outlook::Wins | Outlook::Loses => return None,
-            _ if punished && (before >= HOPELESS || !already_lost) => Slip::Losing { proven: true },
-            _ if for_good && before >= HOPELESS => Slip::Losing { proven: false },
-            _ if before - after >= COSTLY => Slip::Mistake,
+            _ if punished && (before >= HOPELESS || !already_lost) => {
+                MistakeKind::Losing { proven: true }
+            }
+            _ if for_good && before >= HOPELESS => MistakeKind::Losing { proven: false },
+            _ if before - after >= COSTLY => MistakeKind::Mistake,
             Outlook::Estimate(_) => return None,
         };
         Some(TurningPoint {
             number,
-            slip,
+            kind,
             better: analysis.best,
         })
     }
@@ -191,7 +193,7 @@ mod tests {
         let better = Point::from_name("a5", Size::FULL).unwrap();
         let missed = TurningPoint {
             number: 9,
-            slip: Slip::MissedWin(1),
+            kind: MistakeKind::MissedWin(1),
             better,
         };
         assert_eq!(review.turning_points().last(), Some(&missed));

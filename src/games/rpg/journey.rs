@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::luck::{Chance, Luck, percent};
-use super::{Foe, Hero, Kind, Role};
+use super::{Foe, Hero, Role, Species};
 use crate::games::Dice;
 
 const FIRST_ELITE_STAGE: u32 = 3;
@@ -86,7 +86,7 @@ pub struct Journey {
     /// Battles fled since the last kill.
     pub flights: u32,
     /// The kind met last, which the next battle avoids.
-    pub last_met: Option<&'static Kind>,
+    pub last_met: Option<&'static Species>,
 }
 
 impl Journey {
@@ -150,8 +150,8 @@ impl Journey {
 
     pub(super) fn meet(&mut self, dice: &mut Dice) -> Foe {
         let role = self.awaits();
-        let is_fresh = |kind: &Kind| self.last_met.is_none_or(|last| last.id != kind.id);
-        let kinds: Vec<_> = Kind::all()
+        let is_fresh = |kind: &Species| self.last_met.is_none_or(|last| last.id != kind.id);
+        let kinds: Vec<_> = Species::all()
             .iter()
             .filter(|kind| kind.role == role && kind.lives_at(self.stage))
             .filter(|kind| role != Role::Wanderer || is_fresh(kind))

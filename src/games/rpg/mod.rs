@@ -20,5 +20,5 @@ pub use journey::{Journey, Tier, Way};
 pub use luck::{Chance, Span};
 pub use monster::{Foe, Monster};
 pub use moves::Move;
-pub use roster::{Kind, Role};
+pub use roster::{Role, Species};
 pub use run::{Ending, Refusal, Run, Scene, Tally};

@@ -2,7 +2,7 @@
 
 use super::luck::{CEILING, Luck, Span, percent};
 use super::roster::Strength;
-use super::{Journey, Kind};
+use super::{Journey, Species};
 
 /// An elite's figures, as percentages of its kind's.
 const ELITE: Strength = Strength {
@@ -15,7 +15,7 @@ const ELITE: Strength = Strength {
 /// Who a monster is, whatever its figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
-    pub kind: &'static Kind,
+    pub kind: &'static Species,
     pub elite: bool,
 }
 

@@ -15,7 +15,7 @@ static ROSTER: LazyLock<Roster> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 struct Roster {
     stages: [Strength; Journey::LAST_STAGE as usize],
-    monster: Vec<Kind>,
+    monster: Vec<Species>,
 }
 
 /// The figures of an average monster of one stage.
@@ -45,7 +45,7 @@ pub enum Role {
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Kind {
+pub struct Species {
     /// Saves and records name the kind by this, so it never changes.
     pub id: String,
     #[serde(default)]
@@ -62,7 +62,7 @@ pub struct Kind {
     pub patterns: Vec<Vec<Move>>,
 }
 
-impl Kind {
+impl Species {
     pub fn all() -> &'static [Self] {
         &ROSTER.monster
     }

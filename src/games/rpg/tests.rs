@@ -34,7 +34,7 @@ fn dice() -> Dice {
 
 /// Against a monster with 100 of 200 HP, attack 50 and armour 2.
 fn battle(id: &str, intent: Move) -> Battle {
-    let kind = Kind::named(id).unwrap();
+    let kind = Species::named(id).unwrap();
     let monster = Monster {
         foe: Foe { kind, elite: false },
         hp: 100,
@@ -300,7 +300,7 @@ fn no_armour_defence_or_speed_makes_a_run_endless() {
 
 #[test]
 fn the_roster_fills_every_stage_with_fair_and_distinct_patterns() {
-    let kinds = Kind::all();
+    let kinds = Species::all();
     assert!(kinds.len() >= 15);
     for stage in 1..=Journey::LAST_STAGE {
         let count = |role| {

@@ -17,7 +17,7 @@ const MOST_ERROR_CHARS: usize = 100;
 const ANSWER_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum NetError {
     /// Worth trying again: no answer came, or the server is busy.
     Unreachable,
     NoGame,
@@ -68,24 +68,24 @@ impl Client {
     }
 
     /// The game, without taking a seat in it.
-    pub fn look(&self) -> Result<Game, Failure> {
+    pub fn look(&self) -> Result<Game, NetError> {
         let body = body_of(self.agent.get(&self.url).call())?;
-        replay(&body).ok_or(Failure::Nonsense)
+        replay(&body).ok_or(NetError::Nonsense)
     }
 
     /// Takes a free seat, unless the token holds one already.
-    pub fn sit(&self) -> Result<Report, Failure> {
+    pub fn sit(&self) -> Result<Report, NetError> {
         let request = self.agent.post(format!("{}/seats", self.url));
         let request = request.header("Authorization", &self.authorization);
         match body_of(request.send_empty()) {
-            Err(Failure::Overtaken) => Err(Failure::NoSeat),
+            Err(NetError::Overtaken) => Err(NetError::NoSeat),
             body => report(&body?),
         }
     }
 
     /// Waits until the game's tag is not `seen`, which also shows this seat as present.
     /// No game has the tag 0.
-    pub fn watch(&self, seen: u64) -> Result<Report, Failure> {
+    pub fn watch(&self, seen: u64) -> Result<Report, NetError> {
         let request = self.agent.get(format!("{}?seen={seen}", self.url));
         let request = request.header("Authorization", &self.authorization);
         let patient = request
@@ -95,53 +95,53 @@ impl Client {
     }
 
     /// Safe to repeat, like [`Self::act`], since it names its turn.
-    pub fn play(&self, point: Point, turn: u32) -> Result<(), Failure> {
+    pub fn play(&self, point: Point, turn: u32) -> Result<(), NetError> {
         let (x, y, turn) = (point.row.into(), point.column.into(), Some(turn));
         self.post("moves", &MoveBody { x, y, turn })
     }
 
-    pub fn act(&self, action: Act, turn: u32) -> Result<(), Failure> {
+    pub fn act(&self, action: Act, turn: u32) -> Result<(), NetError> {
         let turn = Some(turn);
         self.post("actions", &ActBody { action, turn })
     }
 
-    fn post(&self, route: &str, body: &impl Serialize) -> Result<(), Failure> {
+    fn post(&self, route: &str, body: &impl Serialize) -> Result<(), NetError> {
         let request = self.agent.post(format!("{}/{route}", self.url));
         let request = request.header("Authorization", &self.authorization);
         body_of(request.send_json(body)).map(drop)
     }
 }
 
-fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<GameBody, Failure> {
+fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<GameBody, NetError> {
     let failure = |error| match error {
         ureq::Error::Protocol(_)
         | ureq::Error::BodyExceedsLimit(_)
-        | ureq::Error::LargeResponseHeader(..) => Failure::Nonsense,
-        _ => Failure::Unreachable,
+        | ureq::Error::LargeResponseHeader(..) => NetError::Nonsense,
+        _ => NetError::Unreachable,
     };
     let (head, body) = response.map_err(failure)?.into_parts();
     let body = body.into_with_config().limit(MOST_ANSWER_BYTES);
     let bytes = body.read_to_vec().map_err(failure)?;
     if head.status == StatusCode::OK {
-        return serde_json::from_slice(&bytes).map_err(|_| Failure::Nonsense);
+        return serde_json::from_slice(&bytes).map_err(|_| NetError::Nonsense);
     }
     Err(match (head.status, serde_json::from_slice(&bytes)) {
-        (StatusCode::SERVICE_UNAVAILABLE | StatusCode::REQUEST_TIMEOUT, _) => Failure::Unreachable,
-        (_, Err(_)) => Failure::Nonsense,
-        (StatusCode::NOT_FOUND, _) => Failure::NoGame,
-        (StatusCode::CONFLICT, _) => Failure::Overtaken,
+        (StatusCode::SERVICE_UNAVAILABLE | StatusCode::REQUEST_TIMEOUT, _) => NetError::Unreachable,
+        (_, Err(_)) => NetError::Nonsense,
+        (StatusCode::NOT_FOUND, _) => NetError::NoGame,
+        (StatusCode::CONFLICT, _) => NetError::Overtaken,
         (_, Ok(ErrorBody { error })) => {
-            Failure::Refused(inert(&error).chars().take(MOST_ERROR_CHARS).collect())
+            NetError::Refused(inert(&error).chars().take(MOST_ERROR_CHARS).collect())
         }
     })
 }
 
-fn report(body: &GameBody) -> Result<Report, Failure> {
-    let game = replay(body).ok_or(Failure::Nonsense)?;
-    let mine = body.you.0.ok_or(Failure::NoSeat)?;
+fn report(body: &GameBody) -> Result<Report, NetError> {
+    let game = replay(body).ok_or(NetError::Nonsense)?;
+    let mine = body.you.0.ok_or(NetError::NoSeat)?;
     let offer = body.offer.and_then(|offer| Some((offer.kind, offer.by.0?)));
     if offer.is_some_and(|(kind, _)| (kind == Proposal::Rematch) != body.finished) {
-        return Err(Failure::Nonsense);
+        return Err(NetError::Nonsense);
     }
     Ok(Report {
         game,

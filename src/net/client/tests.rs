@@ -8,7 +8,7 @@ use super::*;
 use crate::net::Code;
 
 /// What the client makes of a server that answers with `raw`.
-fn hearing(raw: String) -> Result<Report, Failure> {
+fn hearing(raw: String) -> Result<Report, NetError> {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let invitation = Invitation::new(listener.local_addr().unwrap(), Code::random());
     thread::spawn(move || {
@@ -65,7 +65,7 @@ fn an_answer_at_odds_with_the_rules_is_nonsense() {
         body[field] = value;
         assert_eq!(
             hearing(http("200 OK", body)),
-            Err(Failure::Nonsense),
+            Err(NetError::Nonsense),
             "{field}"
         );
     }
@@ -76,17 +76,17 @@ fn other_answers_are_told_apart() {
     let error = json!({"error": format!("\x1b[2J{}", "a".repeat(500))});
     let harmless = format!(" [2J{}", "a".repeat(96));
     for (raw, failure) in [
-        (http("403 No", &error), Failure::Refused(harmless)),
-        (http("404 No", &error), Failure::NoGame),
-        (http("404 No", "<html>"), Failure::Nonsense),
-        (http("503 Busy", &error), Failure::Unreachable),
+        (http("403 No", &error), NetError::Refused(harmless)),
+        (http("404 No", &error), NetError::NoGame),
+        (http("404 No", "<html>"), NetError::Nonsense),
+        (http("503 Busy", &error), NetError::Unreachable),
         // Were it followed, the closed listener would make this unreachable.
         (
             http("302 Found\r\nLocation: /elsewhere", ""),
-            Failure::Nonsense,
+            NetError::Nonsense,
         ),
-        ("SSH-2.0-OpenSSH\r\n\r\n".to_owned(), Failure::Nonsense),
-        (String::new(), Failure::Unreachable),
+        ("SSH-2.0-OpenSSH\r\n\r\n".to_owned(), NetError::Nonsense),
+        (String::new(), NetError::Unreachable),
     ] {
         assert_eq!(hearing(raw.clone()), Err(failure), "{raw}");
     }

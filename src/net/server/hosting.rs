@@ -12,7 +12,7 @@ use super::{listen, new_runtime, routes};
 use crate::games::omok::{Rule, Size, Stone};
 use crate::net::invitation::USUAL_PORT;
 use crate::net::{Code, Invitation, Token};
-use crate::store::hosted::{Entry, Shelf};
+use crate::store::hosted::{Entry, Journals};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HostError {
@@ -45,8 +45,8 @@ impl Hosting {
             },
             Entry::Sit(stone, token.to_string()),
         ];
-        Shelf::open(home)
-            .and_then(|shelf| shelf.journal(&code.to_string()).begin(&opening))
+        Journals::open(home)
+            .and_then(|journals| journals.journal(&code.to_string()).begin(&opening))
             .map_err(|_| HostError::Storage)?;
         Ok(code)
     }
@@ -54,24 +54,29 @@ impl Hosting {
     /// Deletes a game that nobody came to, so that its invitation leads nowhere.
     pub fn call_off(home: &Path, code: Code) {
         // One that is left behind expires in time.
-        let _ = Shelf::open(home).and_then(|shelf| shelf.journal(&code.to_string()).delete());
+        let _ =
+            Journals::open(home).and_then(|journals| journals.journal(&code.to_string()).delete());
     }
 
     /// Serves the games in `home`, on `former_port` if it can, where a guest is still knocking.
     pub fn start(home: &Path, former_port: Option<u16>) -> Result<Self, HostError> {
         let (ip, ports) = places(setting().as_deref(), former_port).ok_or(HostError::Setting)?;
-        let shelf = Shelf::open(home).map_err(|_| HostError::Storage)?;
+        let journals = Journals::open(home).map_err(|_| HostError::Storage)?;
         let asked = SocketAddr::new(ip, ports.first().copied().unwrap_or(0));
-        Self::spawn(ip, &ports, shelf).map_err(|error| HostError::Listen(asked, error.kind()))
+        Self::spawn(ip, &ports, journals).map_err(|error| HostError::Listen(asked, error.kind()))
     }
 
-    fn spawn(ip: IpAddr, ports: &[u16], shelf: Shelf) -> io::Result<Self> {
+    fn spawn(ip: IpAddr, ports: &[u16], journals: Journals) -> io::Result<Self> {
         let runtime = new_runtime()?;
         let listener = runtime.block_on(async { first_free(ip, ports) })?;
         let port = listener.local_addr()?.port();
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || {
-            runtime.spawn(listen::answer_forever(listener, shelf, routes::playing()));
+            runtime.spawn(listen::answer_forever(
+                listener,
+                journals,
+                routes::playing(),
+            ));
             // Nothing is ever sent: the sender's drop is the signal.
             let _ = runtime.block_on(stopped);
             runtime.shutdown_background();
@@ -89,7 +94,7 @@ impl Hosting {
     }
 
     /// The way in for the host's own client.
-    pub fn entrance(&self, code: Code) -> Invitation {
+    pub fn local_invitation(&self, code: Code) -> Invitation {
         Invitation::new(self.near, code)
     }
 

@@ -14,10 +14,10 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::{task, time};
 
-use super::denial::Denial;
-use super::hall::Hall;
+use super::error::ApiError;
+use super::rooms::Rooms;
 use super::routes;
-use crate::store::hosted::Shelf;
+use crate::store::hosted::Journals;
 
 const MOST_CONNECTIONS: usize = 4096;
 /// Connections past the limit that are being told so. Any more are just closed.
@@ -45,28 +45,35 @@ pub fn bind(address: net::SocketAddr) -> io::Result<TcpListener> {
     socket.listen(MOST_CONNECTIONS as u32)
 }
 
-pub async fn answer_forever(mut listener: TcpListener, shelf: Shelf, routes: Router<Arc<Hall>>) {
-    let room = connections_allowed();
+pub async fn answer_forever(
+    mut listener: TcpListener,
+    journals: Journals,
+    routes: Router<Arc<Rooms>>,
+) {
+    let most = connections_allowed();
     // A quarter is kept for requests that do not wait, so that moves always get in.
-    let hall = Arc::new(Hall::new(shelf, room - room / 4));
-    task::spawn(Arc::clone(&hall).tidy());
-    let routes = routes::complete(routes, hall);
-    let refusal = Router::new().fallback(Denial::TooManyConnections);
-    let admitted = Arc::new(Semaphore::new(room));
+    let rooms = Arc::new(Rooms::new(journals, most - most / 4));
+    task::spawn(Arc::clone(&rooms).tidy());
+    let routes = routes::complete(routes, rooms);
+    let refusal = Router::new().fallback(ApiError::TooManyConnections);
+    let admitted = Arc::new(Semaphore::new(most));
     let turned_away = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
     loop {
         let (stream, _) = Listener::accept(&mut listener).await;
         if let Ok(permit) = Arc::clone(&admitted).try_acquire_owned() {
-            let talk = converse(stream, routes.clone(), true);
-            task::spawn(async move { (talk.await, permit) });
+            let serving = serve_connection(stream, routes.clone(), true);
+            task::spawn(async move { (serving.await, permit) });
         } else if let Ok(permit) = Arc::clone(&turned_away).try_acquire_owned() {
-            let talk = time::timeout(TURN_AWAY_TIME, converse(stream, refusal.clone(), false));
-            task::spawn(async move { (talk.await, permit) });
+            let serving = time::timeout(
+                TURN_AWAY_TIME,
+                serve_connection(stream, refusal.clone(), false),
+            );
+            task::spawn(async move { (serving.await, permit) });
         }
     }
 }
 
-async fn converse(stream: TcpStream, routes: Router, keep_alive: bool) {
+async fn serve_connection(stream: TcpStream, routes: Router, keep_alive: bool) {
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())

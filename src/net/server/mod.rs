@@ -1,12 +1,12 @@
 //! The server. One thread speaks HTTP for every game; a few more do the file work.
 
-mod denial;
-mod hall;
+mod error;
 mod hosting;
 mod listen;
+mod referee;
 mod room;
+mod rooms;
 mod routes;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +17,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tokio::runtime::{self, Runtime};
 
-use crate::store::hosted::Shelf;
+use crate::store::hosted::Journals;
 pub use hosting::{HostError, Hosting};
 
 const FILE_THREADS: usize = 8;
@@ -28,13 +28,13 @@ pub fn serve(
     home: &Path,
     ready: impl FnOnce(SocketAddr) -> io::Result<()>,
 ) -> Result<()> {
-    let shelf =
-        Shelf::open(home).with_context(|| format!("cannot keep games in {}", home.display()))?;
+    let journals =
+        Journals::open(home).with_context(|| format!("cannot keep games in {}", home.display()))?;
     new_runtime()?.block_on(async {
         let listener =
             listen::bind(address).with_context(|| format!("cannot listen on {address}"))?;
         ready(listener.local_addr()?)?;
-        listen::answer_forever(listener, shelf, routes::all()).await;
+        listen::answer_forever(listener, journals, routes::all()).await;
         Ok(())
     })
 }

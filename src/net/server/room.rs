@@ -1,4 +1,4 @@
-//! One game in memory: its table, who is there, and those waiting for a change.
+//! One game in memory: its referee, who is there, and those waiting for a change.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,8 +7,8 @@ use std::time::Duration;
 use tokio::sync::{Mutex, watch};
 use tokio::{task, time};
 
-use super::denial::Denial;
-use super::table::{Table, Verdict};
+use super::error::ApiError;
+use super::referee::{Decision, Referee};
 use crate::games::omok::{Outcome, Point, Stone};
 use crate::net::wire::{GameBody, LONGEST_WAIT, Player};
 use crate::net::{Code, Offer, Presence, Token};
@@ -21,22 +21,22 @@ pub struct Room {
     code: Code,
     /// Requests queue here, so that a game takes at most one thread from the others.
     journal: Arc<Mutex<Journal>>,
-    scene: watch::Sender<Scene>,
+    state: watch::Sender<State>,
 }
 
-struct Scene {
-    table: Table,
+struct State {
+    referee: Referee,
     /// Who is here, each with the number of their latest visit.
     present: HashMap<Token, u64>,
     visits: u64,
 }
 
 impl Room {
-    pub async fn load(code: Code, mut journal: Journal) -> Result<Self, Denial> {
+    pub async fn load(code: Code, mut journal: Journal) -> Result<Self, ApiError> {
         off_thread(move || {
-            let table = journal.lock()?.news(Table::replay)?;
-            let scene = watch::Sender::new(Scene {
-                table: table.ok_or(Denial::Damaged)?,
+            let referee = journal.lock()?.news(Referee::replay)?;
+            let state = watch::Sender::new(State {
+                referee: referee.ok_or(ApiError::Damaged)?,
                 present: HashMap::new(),
                 visits: 0,
             });
@@ -44,7 +44,7 @@ impl Room {
             Ok(Self {
                 code,
                 journal,
-                scene,
+                state,
             })
         })
         .await
@@ -56,20 +56,20 @@ impl Room {
     pub async fn decide(
         self: &Arc<Self>,
         viewer: Option<Token>,
-        judge: impl FnOnce(&Table) -> Verdict + Send + 'static,
-    ) -> Result<GameBody, Denial> {
+        judge: impl FnOnce(&Referee) -> Decision + Send + 'static,
+    ) -> Result<GameBody, ApiError> {
         let mut journal = Arc::clone(&self.journal).lock_owned().await;
         let room = Arc::clone(self);
         off_thread(move || {
             let mut journal = journal.lock()?;
-            if let Some(table) = journal.news(Table::replay)? {
-                room.scene.send_modify(|scene| scene.table = table);
+            if let Some(referee) = journal.news(Referee::replay)? {
+                room.state.send_modify(|state| state.referee = referee);
             }
-            let mut table = room.scene.borrow().table.clone();
-            if let Some(entry) = judge(&table)? {
-                table.apply(&entry)?;
+            let mut referee = room.state.borrow().referee.clone();
+            if let Some(entry) = judge(&referee)? {
+                referee.apply(&entry)?;
                 journal.append(&entry)?;
-                room.scene.send_modify(|scene| scene.table = table);
+                room.state.send_modify(|state| state.referee = referee);
             }
             Ok(room.describe(viewer))
         })
@@ -77,7 +77,7 @@ impl Room {
     }
 
     /// The game as its journal has it, which another server may have added to.
-    pub async fn read(self: &Arc<Self>, viewer: Option<Token>) -> Result<GameBody, Denial> {
+    pub async fn read(self: &Arc<Self>, viewer: Option<Token>) -> Result<GameBody, ApiError> {
         self.decide(viewer, |_| Ok(None)).await
     }
 
@@ -86,14 +86,14 @@ impl Room {
         self: &Arc<Self>,
         viewer: Option<Token>,
         seen: u64,
-    ) -> Result<GameBody, Denial> {
+    ) -> Result<GameBody, ApiError> {
         // The usual wait starts from this room's last answer, and needs no look at the disk.
-        if self.scene.borrow().tag() != seen {
+        if self.state.borrow().tag() != seen {
             self.read(viewer).await?;
         }
         let _visit = viewer.and_then(|token| Visit::begin(self, token));
-        let mut scene = self.scene.subscribe();
-        let changed = scene.wait_for(|scene| scene.tag() != seen);
+        let mut state = self.state.subscribe();
+        let changed = state.wait_for(|state| state.tag() != seen);
         if time::timeout(LONGEST_WAIT, changed).await.is_ok() {
             Ok(self.describe(viewer))
         } else {
@@ -102,13 +102,13 @@ impl Room {
     }
 
     pub fn leave(&self, token: Token) {
-        self.scene
-            .send_if_modified(|scene| scene.present.remove(&token).is_some());
+        self.state
+            .send_if_modified(|state| state.present.remove(&token).is_some());
     }
 
     fn describe(&self, viewer: Option<Token>) -> GameBody {
-        let scene = self.scene.borrow();
-        let (table, game) = (&scene.table, &scene.table.game);
+        let state = self.state.borrow();
+        let (referee, game) = (&state.referee, &state.referee.game);
         let lines = 0..game.size().get();
         let stone_at = |row, column| Player(game.board().stone(Point::new(row, column)));
         let row = |row| lines.clone().map(|column| stone_at(row, column)).collect();
@@ -121,12 +121,12 @@ impl Room {
             board: lines.clone().map(row).collect(),
             rule: game.rule(),
             moves: game.moves().iter().map(|at| (at.row, at.column)).collect(),
-            round: table.round,
-            turn: table.turn,
-            tag: scene.tag(),
-            seats: scene.seats(),
-            you: Player(table.seat_of(viewer)),
-            offer: table.offer.map(|(kind, by)| Offer {
+            round: referee.round,
+            turn: referee.turn,
+            tag: state.tag(),
+            seats: state.seats(),
+            you: Player(referee.seat_of(viewer)),
+            offer: referee.offer.map(|(kind, by)| Offer {
                 kind,
                 by: Player(Some(by)),
             }),
@@ -135,9 +135,9 @@ impl Room {
     }
 }
 
-impl Scene {
+impl State {
     fn seats(&self) -> [Presence; 2] {
-        Stone::BOTH.map(|stone| match self.table.holder(stone) {
+        Stone::BOTH.map(|stone| match self.referee.holder(stone) {
             None => Presence::Open,
             Some(token) if self.present.contains_key(&token) => Presence::Here,
             Some(_) => Presence::Away,
@@ -147,7 +147,7 @@ impl Scene {
     /// Made from the state and not counted, so it means the same after a restart.
     fn tag(&self) -> u64 {
         let [black, white] = self.seats().map(|seat| u64::from(seat == Presence::Here));
-        u64::from(self.table.entries) << 2 | black << 1 | white
+        u64::from(self.referee.entries) << 2 | black << 1 | white
     }
 }
 
@@ -160,12 +160,12 @@ struct Visit {
 
 impl Visit {
     fn begin(room: &Arc<Room>, token: Token) -> Option<Self> {
-        room.scene.borrow().table.seat_of(Some(token))?;
+        room.state.borrow().referee.seat_of(Some(token))?;
         let mut number = 0;
-        room.scene.send_if_modified(|scene| {
-            scene.visits += 1;
-            number = scene.visits;
-            scene.present.insert(token, number).is_none()
+        room.state.send_if_modified(|state| {
+            state.visits += 1;
+            number = state.visits;
+            state.present.insert(token, number).is_none()
         });
         let room = Arc::clone(room);
         Some(Self {
@@ -181,7 +181,7 @@ impl Drop for Visit {
         let (room, token, number) = (Arc::clone(&self.room), self.token, self.number);
         task::spawn(async move {
             time::sleep(GRACE).await;
-            if room.scene.borrow().present.get(&token) == Some(&number) {
+            if room.state.borrow().present.get(&token) == Some(&number) {
                 room.leave(token);
             }
         });
@@ -190,8 +190,8 @@ impl Drop for Visit {
 
 /// Runs file work where a slow disk stops no other request.
 pub async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Denial> + Send + 'static,
-) -> Result<T, Denial> {
+    work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+) -> Result<T, ApiError> {
     let done = task::spawn_blocking(work).await;
-    done.unwrap_or(Err(Denial::Storage))
+    done.unwrap_or(Err(ApiError::Storage))
 }

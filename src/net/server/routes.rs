@@ -1,4 +1,4 @@
-//! From HTTP requests to the hall, and back.
+//! From HTTP requests to the games, and back.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,9 +14,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time;
 
-use super::denial::Denial;
-use super::hall::Hall;
+use super::error::ApiError;
 use super::room::Room;
+use super::rooms::Rooms;
 use crate::games::omok::Point;
 use crate::net::wire::{ActBody, GameBody, MoveBody};
 use crate::net::{Act, Code, Token};
@@ -24,19 +24,19 @@ use crate::net::{Act, Code, Token};
 const MOST_BODY_BYTES: usize = 4096;
 const BODY_TIME: Duration = Duration::from_secs(10);
 
-const BAD_MOVE: Denial =
-    Denial::Malformed(r#"a move is JSON with whole numbers, such as {"x":9,"y":9}"#);
-const BAD_ACT: Denial = Denial::Malformed(
+const BAD_MOVE: ApiError =
+    ApiError::Malformed(r#"a move is JSON with whole numbers, such as {"x":9,"y":9}"#);
+const BAD_ACT: ApiError = ApiError::Malformed(
     r#"send JSON such as {"action":"resign"}: resign, undo, rematch, accept, decline or leave"#,
 );
-const BAD_SEEN: Denial = Denial::Malformed("seen takes the tag of an earlier answer");
-const BAD_TOKEN: Denial =
-    Denial::Malformed("Authorization takes Bearer and a token of 32 hexadecimal digits");
+const BAD_SEEN: ApiError = ApiError::Malformed("seen takes the tag of an earlier answer");
+const BAD_TOKEN: ApiError =
+    ApiError::Malformed("Authorization takes Bearer and a token of 32 hexadecimal digits");
 
-type Answer = Result<Json<GameBody>, Denial>;
+type Answer = Result<Json<GameBody>, ApiError>;
 
 /// The routes of games that exist.
-pub fn playing() -> Router<Arc<Hall>> {
+pub fn playing() -> Router<Arc<Rooms>> {
     Router::new()
         .route("/api/games/{id}", get(read))
         .route("/api/games/{id}/moves", post(play))
@@ -45,15 +45,15 @@ pub fn playing() -> Router<Arc<Hall>> {
 }
 
 /// Those, and the one that makes games.
-pub fn all() -> Router<Arc<Hall>> {
+pub fn all() -> Router<Arc<Rooms>> {
     playing().route("/api/games", post(create))
 }
 
-pub fn complete(routes: Router<Arc<Hall>>, hall: Arc<Hall>) -> Router {
+pub fn complete(routes: Router<Arc<Rooms>>, rooms: Arc<Rooms>) -> Router {
     routes
-        .fallback(Denial::NoRoute)
-        .method_not_allowed_fallback(Denial::WrongMethod)
-        .with_state(hall)
+        .fallback(ApiError::NoRoute)
+        .method_not_allowed_fallback(ApiError::WrongMethod)
+        .with_state(rooms)
 }
 
 /// The game that a request names, and the token that it shows.
@@ -62,13 +62,13 @@ struct Caller {
     token: Option<Token>,
 }
 
-impl FromRequestParts<Arc<Hall>> for Caller {
-    type Rejection = Denial;
+impl FromRequestParts<Arc<Rooms>> for Caller {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Denial> {
+    async fn from_request_parts(parts: &mut Parts, rooms: &Arc<Rooms>) -> Result<Self, ApiError> {
         let id = parts.extract::<Path<String>>().await.ok();
         let code = id.and_then(|id| Code::read(&id).ok());
-        let room = hall.room(code.ok_or(Denial::NoGame)?).await?;
+        let room = rooms.room(code.ok_or(ApiError::NoGame)?).await?;
         let header = parts.headers.get(AUTHORIZATION);
         let token = header
             .map(|header| header.to_str().ok().and_then(bearer).ok_or(BAD_TOKEN))
@@ -82,24 +82,24 @@ fn bearer(header: &str) -> Option<Token> {
     Token::read(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }
 
-async fn bytes(body: Body) -> Result<body::Bytes, Denial> {
+async fn bytes(body: Body) -> Result<body::Bytes, ApiError> {
     time::timeout(BODY_TIME, body::to_bytes(body, MOST_BODY_BYTES))
         .await
-        .map_err(|_| Denial::BodyTooSlow)?
-        .map_err(|_| Denial::BodyTooLarge)
+        .map_err(|_| ApiError::BodyTooSlow)?
+        .map_err(|_| ApiError::BodyTooLarge)
 }
 
 /// Whatever the content type says, since `curl -d` calls everything a form.
-async fn object<T: DeserializeOwned>(body: Body, malformed: Denial) -> Result<T, Denial> {
+async fn object<T: DeserializeOwned>(body: Body, malformed: ApiError) -> Result<T, ApiError> {
     // Serde alone would also take an array for a struct.
     serde_json::from_slice::<serde_json::Map<_, _>>(&bytes(body).await?)
         .and_then(T::deserialize)
         .map_err(|_| malformed)
 }
 
-async fn create(State(hall): State<Arc<Hall>>, body: Body) -> Answer {
+async fn create(State(rooms): State<Arc<Rooms>>, body: Body) -> Answer {
     bytes(body).await?;
-    let room = hall.create().await?;
+    let room = rooms.create().await?;
     room.read(None).await.map(Json)
 }
 
@@ -109,15 +109,15 @@ struct Wait {
 }
 
 async fn read(
-    State(hall): State<Arc<Hall>>,
+    State(rooms): State<Arc<Rooms>>,
     Caller { room, token }: Caller,
     wait: Result<Query<Wait>, QueryRejection>,
 ) -> Answer {
     let Some(seen) = wait.map_err(|_| BAD_SEEN)?.seen else {
         return room.read(token).await.map(Json);
     };
-    let permit = hall.waiting.try_acquire();
-    let _permit = permit.map_err(|_| Denial::TooManyWaiting)?;
+    let permit = rooms.waiting.try_acquire();
+    let _permit = permit.map_err(|_| ApiError::TooManyWaiting)?;
     room.change(token, seen).await.map(Json)
 }
 
@@ -125,7 +125,7 @@ async fn play(Caller { room, token }: Caller, body: Body) -> Answer {
     let MoveBody { x, y, turn } = object(body, BAD_MOVE).await?;
     let line = |number| u8::try_from(number).unwrap_or(u8::MAX);
     let point = Point::new(line(x), line(y));
-    room.decide(token, move |table| table.judge_move(token, point, turn))
+    room.decide(token, move |referee| referee.judge_move(token, point, turn))
         .await
         .map(Json)
 }
@@ -134,7 +134,7 @@ async fn play(Caller { room, token }: Caller, body: Body) -> Answer {
 async fn sit(Caller { room, token }: Caller) -> Answer {
     let token = token.unwrap_or_else(Token::random);
     let game = room
-        .decide(Some(token), move |table| table.judge_sitting(token))
+        .decide(Some(token), move |referee| referee.judge_sitting(token))
         .await?;
     let token = Some(token.to_string());
     Ok(Json(GameBody { token, ..game }))
@@ -145,7 +145,7 @@ async fn act(Caller { room, token }: Caller, body: Body) -> Answer {
     if let (Act::Leave, Some(token)) = (action, token) {
         room.leave(token);
     }
-    room.decide(token, move |table| table.judge_act(token, action, turn))
+    room.decide(token, move |referee| referee.judge_act(token, action, turn))
         .await
         .map(Json)
 }

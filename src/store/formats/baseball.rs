@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::baseball::{
-    Clue, Clues, Code, Contest, Duel, DuelState, Mark, Mode, Notepad, Reverse, ReverseState, Score,
-    Skill, Solo, SoloState, Verdict, Way,
+    Clue, Clues, Code, Contest, Duel, DuelResult, DuelState, Mark, Mode, Notepad, Reverse,
+    ReverseState, Score, Skill, Solo, SoloState, Variant,
 };
 
 /// No reverse game comes near this, and finding a conflict among many more would take long.
@@ -20,8 +20,8 @@ enum ModeName {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Way", rename_all = "kebab-case")]
-enum WayName {
+#[serde(remote = "Variant", rename_all = "kebab-case")]
+enum VariantName {
     Solo,
     Duel,
     Reverse,
@@ -39,8 +39,8 @@ enum SkillName {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BaseballOptions {
-    #[serde(with = "WayName")]
-    pub way: Way,
+    #[serde(rename = "way", with = "VariantName")]
+    pub variant: Variant,
     #[serde(with = "ModeName")]
     pub mode: Mode,
     #[serde(with = "SkillName")]
@@ -223,9 +223,11 @@ impl Ending {
     fn of(contest: &Contest) -> Option<Self> {
         match (contest.player().state(), contest.duel().map(Duel::state)) {
             (SoloState::GivenUp, _) => Some(Self::GivenUp),
-            (SoloState::Solved, None) | (_, Some(DuelState::Over(Verdict::Won))) => Some(Self::Won),
-            (_, Some(DuelState::Over(Verdict::Tied))) => Some(Self::Tied),
-            (_, Some(DuelState::Over(Verdict::Lost))) => Some(Self::Lost),
+            (SoloState::Solved, None) | (_, Some(DuelState::Over(DuelResult::Won))) => {
+                Some(Self::Won)
+            }
+            (_, Some(DuelState::Over(DuelResult::Tied))) => Some(Self::Tied),
+            (_, Some(DuelState::Over(DuelResult::Lost))) => Some(Self::Lost),
             _ => None,
         }
     }
@@ -285,7 +287,7 @@ mod tests {
         let duel = contest.duel().unwrap();
         assert_eq!(
             (duel.skill(), duel.state()),
-            (Skill::Rookie, DuelState::Over(Verdict::Won))
+            (Skill::Rookie, DuelState::Over(DuelResult::Won))
         );
         assert_eq!(duel.computer().secret(), Code::of("425"));
         assert_eq!(duel.computer().clues().list().len(), 2);

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use progress::Progress;
-pub use saved::{GameId, Kind, Marks, Saved, SavedGame, Slot};
+pub use saved::{Aids, GameId, GameKind, Saved, SavedGame, Slot};
 pub use settings::{Setting, Settings, ThemeName};
 
 /// Raise this, and migrate in [`decode`], when an older release would misread a file.

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Dice;
 use crate::games::rpg::{
-    Battle, Chance, Ending, Foe, Hero, Journey, Kind, Monster, Move, Run, Scene, Span, Tally, Tier,
+    Battle, Chance, Ending, Foe, Hero, Journey, Monster, Move, Run, Scene, Span, Species, Tally,
+    Tier,
 };
 
 /// The options last used.
@@ -168,7 +169,7 @@ impl RpgFile {
             day: self.day,
             guardian_beaten: self.guardian_beaten,
             flights: self.flights,
-            last_met: self.last_met.as_deref().and_then(Kind::named),
+            last_met: self.last_met.as_deref().and_then(Species::named),
         };
         let (hero, scene) = (self.hero.restore()?, self.scene.restore()?);
         let run = Run::restore(hero, journey, scene, self.tally.restore())?;
@@ -259,7 +260,7 @@ impl FoeFile {
 
     fn restore(&self) -> Option<Foe> {
         Some(Foe {
-            kind: Kind::named(&self.id)?,
+            kind: Species::named(&self.id)?,
             elite: self.elite,
         })
     }

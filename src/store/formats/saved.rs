@@ -36,13 +36,13 @@ impl TryFrom<String> for GameId {
 
 /// The help a game was played with. Any mark keeps it out of the rankings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Marks {
+pub struct Aids {
     pub hints: bool,
     pub undo: bool,
     pub seeded: bool,
 }
 
-impl Marks {
+impl Aids {
     pub fn is_ranked(self) -> bool {
         self == Self::default()
     }
@@ -52,11 +52,11 @@ impl Marks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub id: GameId,
-    pub marks: Marks,
+    pub marks: Aids,
 }
 
 impl Slot {
-    pub fn new(marks: Marks) -> Self {
+    pub fn new(marks: Aids) -> Self {
         Self {
             id: GameId(rand::random()),
             marks,
@@ -65,7 +65,7 @@ impl Slot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     Omok,
     Baseball,
     Rpg,
@@ -80,11 +80,11 @@ pub enum SavedGame {
 }
 
 impl SavedGame {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self {
-            Self::Omok(_) => Kind::Omok,
-            Self::Baseball(_) => Kind::Baseball,
-            Self::Rpg(_) => Kind::Rpg,
+            Self::Omok(_) => GameKind::Omok,
+            Self::Baseball(_) => GameKind::Baseball,
+            Self::Rpg(_) => GameKind::Rpg,
         }
     }
 
@@ -102,7 +102,7 @@ pub struct Saved {
     pub id: GameId,
     /// The time of the last move, in seconds since 1970.
     pub played_at: i64,
-    pub marks: Marks,
+    pub marks: Aids,
     pub game: SavedGame,
 }
 

@@ -1,7 +1,7 @@
 //! The words of a game on the full screen.
 
 use super::{guesses, plural, score, setup};
-use crate::games::baseball::{Clue, Code, Mark, Mode, Skill, Verdict};
+use crate::games::baseball::{Clue, Code, DuelResult, Mark, Mode, Skill};
 use crate::text::{Lang, Phrase, korean, say};
 
 pub const TYPE: Phrase = Phrase("입력", "type");
@@ -182,20 +182,20 @@ pub fn par(lang: Lang, par: f64) -> String {
     )
 }
 
-pub fn verdict(lang: Lang, verdict: Verdict, innings: usize) -> String {
+pub fn duel_result(lang: Lang, duel_result: DuelResult, innings: usize) -> String {
     let count = guesses(lang, innings);
-    match verdict {
-        Verdict::Won => say!(
+    match duel_result {
+        DuelResult::Won => say!(
             lang,
             "이겼어요! {count} 만에 먼저 맞혔어요.",
             "You win! You got it first, in {count}."
         ),
-        Verdict::Tied => say!(
+        DuelResult::Tied => say!(
             lang,
             "비겼어요! 둘 다 {count} 만에 맞혔어요.",
             "A tie! You both got it in {count}."
         ),
-        Verdict::Lost => say!(
+        DuelResult::Lost => say!(
             lang,
             "졌어요. 컴퓨터가 {count} 만에 맞혔어요.",
             "You lose. The computer got it in {count}."

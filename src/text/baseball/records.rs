@@ -1,7 +1,7 @@
 //! Number baseball in the menu and the records.
 
 use super::{guesses, plural, setup};
-use crate::games::baseball::Way;
+use crate::games::baseball::Variant;
 use crate::store::formats::baseball::{BaseballFile, Ending, Play};
 use crate::text::{Lang, Phrase, say};
 
@@ -10,9 +10,9 @@ pub const HISTOGRAM: Phrase = Phrase("몇 번 만에 맞혔나", "Guesses needed
 pub const NONE_RANKED: Phrase = Phrase("아직 순위에 오른 경기가 없어요.", "No ranked game yet.");
 
 pub fn describe(lang: Lang, file: &BaseballFile) -> String {
-    let (way, count) = match &file.play {
+    let (variant, count) = match &file.play {
         Play::Solo(player) => (
-            setup::way(Way::Solo).of(lang).to_owned(),
+            setup::variant(Variant::Solo).of(lang).to_owned(),
             player.guesses.len(),
         ),
         Play::Duel { player, computer } => {
@@ -36,7 +36,10 @@ pub fn describe(lang: Lang, file: &BaseballFile) -> String {
         Some(Ending::GivenUp) => say!(lang, "포기", "given up"),
         Some(Ending::Found) => say!(lang, "{count} 만에", "found in {count}"),
     };
-    format!("{way} · {} · {outcome}", setup::mode(file.mode).of(lang))
+    format!(
+        "{variant} · {} · {outcome}",
+        setup::mode(file.mode).of(lang)
+    )
 }
 
 pub fn average(lang: Lang, games: usize, mean: f64) -> String {

@@ -1,34 +1,34 @@
 //! The names of the ways, modes and skills, and the page on which they are chosen.
 
-use crate::games::baseball::{Mode, Skill, Way};
+use crate::games::baseball::{Mode, Skill, Variant};
 use crate::text::{Lang, Phrase};
 
 pub const NAME: Phrase = Phrase("숫자야구", "Number baseball");
 pub const NEW_GAME: Phrase = Phrase("새 경기", "New game");
-pub const WAY: Phrase = Phrase("방식", "Play");
+pub const VARIANT: Phrase = Phrase("방식", "Play");
 pub const MODE: Phrase = Phrase("난이도", "Mode");
 pub const SKILL: Phrase = Phrase("상대", "Rival");
 pub const START: Phrase = Phrase("Enter 경기 시작", "Enter Play ball");
 
-pub fn way(way: Way) -> Phrase {
-    match way {
-        Way::Solo => Phrase("혼자 풀기", "Solo"),
-        Way::Duel => Phrase("맞대결", "Duel"),
-        Way::Reverse => Phrase("컴퓨터가 맞히기", "Computer guesses"),
+pub fn variant(variant: Variant) -> Phrase {
+    match variant {
+        Variant::Solo => Phrase("혼자 풀기", "Solo"),
+        Variant::Duel => Phrase("맞대결", "Duel"),
+        Variant::Reverse => Phrase("컴퓨터가 맞히기", "Computer guesses"),
     }
 }
 
-pub fn way_note(way: Way) -> Phrase {
-    match way {
-        Way::Solo => Phrase(
+pub fn variant_note(variant: Variant) -> Phrase {
+    match variant {
+        Variant::Solo => Phrase(
             "컴퓨터가 숨긴 숫자를 되도록 적은 횟수로 맞혀요.",
             "Find the computer's secret in as few guesses as you can.",
         ),
-        Way::Duel => Phrase(
+        Variant::Duel => Phrase(
             "서로 숫자를 숨기고 번갈아 던져요. 먼저 맞히면 이겨요.",
             "Each side hides a secret. Take turns, and find theirs first.",
         ),
-        Way::Reverse => Phrase(
+        Variant::Reverse => Phrase(
             "숫자를 마음속으로 정하고, 컴퓨터의 추측을 판정해 줘요.",
             "Keep a secret in your head, and score the computer's guesses.",
         ),
@@ -92,8 +92,8 @@ pub fn skill_note(skill: Skill) -> Phrase {
 }
 
 /// The header of a game.
-pub fn heading(lang: Lang, played: Way, kind: Mode, ranked: bool) -> (&'static str, String) {
-    let mut parts = vec![way(played).of(lang), mode(kind).of(lang)];
+pub fn heading(lang: Lang, played: Variant, kind: Mode, ranked: bool) -> (&'static str, String) {
+    let mut parts = vec![variant(played).of(lang), mode(kind).of(lang)];
     if !ranked {
         parts.push(Phrase("순위 제외", "unranked").of(lang));
     }

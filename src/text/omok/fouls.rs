@@ -1,6 +1,6 @@
 //! Black's fouls, and the points that only look like them.
 
-use crate::games::omok::renju::{Excuse, Verdict};
+use crate::games::omok::renju::{Exemption, Ruling};
 use crate::games::omok::{Foul, Size};
 use crate::text::{Lang, Phrase, say};
 
@@ -12,13 +12,13 @@ pub fn name(foul: Foul) -> Phrase {
     }
 }
 
-pub fn headline(lang: Lang, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Forbidden(foul) => {
+pub fn headline(lang: Lang, ruling: Ruling) -> String {
+    match ruling {
+        Ruling::Forbidden(foul) => {
             let foul = name(foul).of(lang);
             say!(lang, "여기는 {foul} 금수예요", "Forbidden point: {foul}")
         }
-        Verdict::Allowed(_) => say!(
+        Ruling::Allowed(_) => say!(
             lang,
             "금수 같지만 둘 수 있어요",
             "Looks forbidden, but is allowed"
@@ -26,44 +26,44 @@ pub fn headline(lang: Lang, verdict: Verdict) -> String {
     }
 }
 
-pub fn reason(lang: Lang, verdict: Verdict, size: Size) -> String {
-    match verdict {
-        Verdict::Forbidden(Foul::Overline) => say!(
+pub fn reason(lang: Lang, ruling: Ruling, size: Size) -> String {
+    match ruling {
+        Ruling::Forbidden(Foul::Overline) => say!(
             lang,
             "흑돌이 여섯 알 이상 이어져요. 흑은 딱 다섯 알이어야 해요.",
             "It would make six or more in a row, and Black needs exactly five.",
         ),
-        Verdict::Forbidden(Foul::DoubleFour) => say!(
+        Ruling::Forbidden(Foul::DoubleFour) => say!(
             lang,
             "한 수로 4가 둘 생겨요. 흑은 4를 한 번에 하나만 만들 수 있어요.",
             "It would make two fours at once, and Black may make only one.",
         ),
-        Verdict::Forbidden(Foul::DoubleThree) => say!(
+        Ruling::Forbidden(Foul::DoubleThree) => say!(
             lang,
             "한 수로 열린 3이 둘 생겨요. 흑은 3을 한 번에 하나만 만들 수 있어요.",
             "It would make two open threes at once, and Black may make only one.",
         ),
-        Verdict::Allowed(Excuse::Five) => say!(
+        Ruling::Allowed(Exemption::Five) => say!(
             lang,
             "딱 다섯 알이 되는 수는 다른 모양이 함께 생겨도 이겨요.",
             "Exactly five wins, whatever else the move makes.",
         ),
-        Verdict::Allowed(Excuse::FalseFour) => say!(
+        Ruling::Allowed(Exemption::FalseFour) => say!(
             lang,
             "표시한 줄은 이으면 장목이 될 뿐이라 4로 치지 않아요.",
             "The lit row could only become an overline, so it is no four.",
         ),
-        Verdict::Allowed(Excuse::CrampedThree) => say!(
+        Ruling::Allowed(Exemption::CrampedThree) => say!(
             lang,
             "표시한 줄은 거짓 3이에요. 자리가 좁아 열린 4가 못 돼요.",
             "The lit three is false: it has no room to become an open four.",
         ),
-        Verdict::Allowed(Excuse::ThreeIntoOverline) => say!(
+        Ruling::Allowed(Exemption::ThreeIntoOverline) => say!(
             lang,
             "표시한 줄은 거짓 3이에요. 4로 늘려도 한쪽 끝이 장목이 돼요.",
             "The lit three is false: as a four, one of its ends would be an overline.",
         ),
-        Verdict::Allowed(Excuse::ThreeNeedsFoul(point, foul)) => {
+        Ruling::Allowed(Exemption::ThreeNeedsFoul(point, foul)) => {
             let (point, foul) = (point.name(size), name(foul).of(lang));
             say!(
                 lang,
@@ -71,7 +71,7 @@ pub fn reason(lang: Lang, verdict: Verdict, size: Size) -> String {
                 "The lit three is false: to become an open four it needs {point}, which would be forbidden ({foul}).",
             )
         }
-        Verdict::Allowed(Excuse::ThreeNeedsFive(point)) => {
+        Ruling::Allowed(Exemption::ThreeNeedsFive(point)) => {
             let point = point.name(size);
             say!(
                 lang,

@@ -11,7 +11,7 @@ pub mod setup;
 
 use super::{Lang, Phrase, korean, say};
 use crate::games::omok::engine::Level;
-use crate::games::omok::{Opponent, Outcome, Point, Refusal, Rule, Size, Stone};
+use crate::games::omok::{IllegalMove, Opponent, Outcome, Point, Rule, Size, Stone};
 use crate::store::formats::omok::{OmokFile, Players};
 
 pub const OMOK: Phrase = Phrase("오목", "Omok");
@@ -161,12 +161,12 @@ pub fn ending(lang: Lang, outcome: Outcome, moves: usize, side: Option<Stone>) -
     format!("{how} {}", next.of(lang))
 }
 
-pub fn refusal(lang: Lang, refusal: Refusal) -> String {
+pub fn refusal(lang: Lang, refusal: IllegalMove) -> String {
     match refusal {
-        Refusal::Finished => say!(lang, "이미 끝난 판이에요", "The game is over"),
-        Refusal::OffBoard => say!(lang, "판 바깥이에요", "That point is off the board"),
-        Refusal::Occupied => say!(lang, "이미 돌이 놓인 자리예요", "That point is taken"),
-        Refusal::Forbidden(foul) => {
+        IllegalMove::Finished => say!(lang, "이미 끝난 판이에요", "The game is over"),
+        IllegalMove::OffBoard => say!(lang, "판 바깥이에요", "That point is off the board"),
+        IllegalMove::Occupied => say!(lang, "이미 돌이 놓인 자리예요", "That point is taken"),
+        IllegalMove::Forbidden(foul) => {
             let foul = fouls::name(foul).of(lang);
             say!(
                 lang,

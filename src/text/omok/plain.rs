@@ -1,6 +1,6 @@
 //! Omok's line-by-line texts. Scripts rely on the prompt, the tags and the last line.
 
-use crate::games::omok::{Outcome, Point, Refusal, Size, Stone};
+use crate::games::omok::{IllegalMove, Outcome, Point, Size, Stone};
 use crate::text::{Lang, say};
 
 pub fn player(stone: Stone) -> u8 {
@@ -42,8 +42,8 @@ pub fn not_a_move(lang: Lang, size: Size) -> String {
     format!("[Error] {}", how_to_move(lang, size))
 }
 
-pub fn refusal(lang: Lang, refusal: Refusal) -> String {
-    let tag = if matches!(refusal, Refusal::Forbidden(_)) {
+pub fn refusal(lang: Lang, refusal: IllegalMove) -> String {
+    let tag = if matches!(refusal, IllegalMove::Forbidden(_)) {
         "Renju"
     } else {
         "Error"

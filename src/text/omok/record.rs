@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::games::omok::Refusal;
-use crate::games::omok::record::Flaw;
-use crate::store::exchange::Unopened;
+use crate::games::omok::IllegalMove;
+use crate::games::omok::record::BadRecord;
+use crate::store::exchange::OpenError;
 use crate::text::{Lang, Phrase, Topic, inert, korean, say};
 
 pub const OPEN_TITLE: Phrase = Phrase("기보 열기", "Open a record");
@@ -60,57 +60,57 @@ pub fn first_of(lang: Lang, other_games: usize) -> String {
     )
 }
 
-pub fn unopened(lang: Lang, why: &Unopened) -> String {
+pub fn open_error(lang: Lang, why: &OpenError) -> String {
     match why {
-        Unopened::Unreadable(ErrorKind::NotFound) => {
+        OpenError::Unreadable(ErrorKind::NotFound) => {
             say!(lang, "그런 파일이 없어요.", "There is no such file.")
         }
-        Unopened::Unreadable(ErrorKind::IsADirectory) => {
+        OpenError::Unreadable(ErrorKind::IsADirectory) => {
             say!(lang, "파일이 아니라 폴더예요.", "That is a folder.")
         }
-        Unopened::Unreadable(cause) => say!(
+        OpenError::Unreadable(cause) => say!(
             lang,
             "파일을 읽을 수 없어요 ({cause}).",
             "The file cannot be read ({cause})."
         ),
-        Unopened::Flawed(it) => inert(&flaw(lang, it)),
+        OpenError::Bad(it) => inert(&bad_record(lang, it)),
     }
 }
 
-fn flaw(lang: Lang, flaw: &Flaw) -> String {
-    match flaw {
-        Flaw::TooLarge => say!(
+fn bad_record(lang: Lang, bad_record: &BadRecord) -> String {
+    match bad_record {
+        BadRecord::TooLarge => say!(
             lang,
             "4MB가 넘는 기보는 열 수 없어요.",
             "The record is too large: the limit is 4 MB."
         ),
-        Flaw::TooDeep => say!(
+        BadRecord::TooDeep => say!(
             lang,
             "기보가 터무니없이 깊게 중첩돼 있어요.",
             "The record is nested too deep to be a game."
         ),
-        Flaw::NoMoves => say!(lang, "수가 하나도 없어요.", "There are no moves in it."),
-        Flaw::BrokenSgf => say!(
+        BadRecord::NoMoves => say!(lang, "수가 하나도 없어요.", "There are no moves in it."),
+        BadRecord::BrokenSgf => say!(
             lang,
             "SGF가 중간에 끊겼거나 괄호가 맞지 않아요.",
             "The SGF is cut short, or its brackets do not match.",
         ),
-        Flaw::SetUpStones => say!(
+        BadRecord::SetUpStones => say!(
             lang,
             "미리 놓은 돌(AB, AW)이 있는 기보는 열 수 없어요. 첫 수부터 둔 기보여야 해요.",
             "It has set-up stones (AB, AW). Only games played from an empty board can be opened.",
         ),
-        Flaw::Size(size) => say!(
+        BadRecord::Size(size) => say!(
             lang,
             "판은 15줄에서 20줄 사이의 정사각형이어야 하는데, 이 기보는 '{size}'라고 적혀 있어요.",
             "The board size is '{size}', and must be a square of 15 to 20 lines.",
         ),
-        Flaw::NotAMove { number, text } => say!(
+        BadRecord::NotAMove { number, text } => say!(
             lang,
             "{number}번째 수를 읽을 수 없어요: '{text}'",
             "Move {number} is not a point on a board: '{text}'",
         ),
-        Flaw::OutOfTurn { number, stone } => {
+        BadRecord::OutOfTurn { number, stone } => {
             let colour = super::colour(*stone).of(lang);
             let subject = korean::subject(colour);
             say!(
@@ -119,13 +119,13 @@ fn flaw(lang: Lang, flaw: &Flaw) -> String {
                 "Move {number}: it is not {colour}'s turn."
             )
         }
-        Flaw::Impossible {
+        BadRecord::Impossible {
             number,
             written,
             refusal,
         } => {
             let cause = match refusal {
-                Refusal::Occupied => say!(
+                IllegalMove::Occupied => say!(
                     lang,
                     "이미 돌이 놓인 자리예요",
                     "That point is already occupied"

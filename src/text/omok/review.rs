@@ -2,7 +2,7 @@
 
 use super::colour;
 use crate::games::omok::engine::{Analysis, Outlook};
-use crate::games::omok::review::{Slip, TurningPoint};
+use crate::games::omok::review::{MistakeKind, TurningPoint};
 use crate::games::omok::{Game, Stone};
 use crate::text::{Lang, Phrase, Topic, korean, say};
 
@@ -110,41 +110,41 @@ pub fn standing(lang: Lang, to_move: Stone, analysis: &Analysis) -> String {
     }
 }
 
-pub fn slip_name(slip: Slip) -> Phrase {
-    match slip {
-        Slip::MissedWin(_) => Phrase("놓친 승리", "missed win"),
-        Slip::Losing { .. } => Phrase("패착", "losing move"),
-        Slip::Mistake => Phrase("실수", "mistake"),
+pub fn mistake_name(mistake: MistakeKind) -> Phrase {
+    match mistake {
+        MistakeKind::MissedWin(_) => Phrase("놓친 승리", "missed win"),
+        MistakeKind::Losing { .. } => Phrase("패착", "losing move"),
+        MistakeKind::Mistake => Phrase("실수", "mistake"),
     }
 }
 
-pub fn slip(lang: Lang, game: &Game, point: TurningPoint) -> String {
+pub fn mistake(lang: Lang, game: &Game, point: TurningPoint) -> String {
     let better = point.better.name(game.size());
     let rival = colour(Stone::after(point.number)).of(lang);
-    match point.slip {
-        Slip::MissedWin(1) => say!(
+    match point.kind {
+        MistakeKind::MissedWin(1) => say!(
             lang,
             "{better}에 뒀으면 오목이었어요.",
             "{better} would have made five."
         ),
-        Slip::MissedWin(moves) => {
+        MistakeKind::MissedWin(moves) => {
             say!(
                 lang,
                 "{better}에 뒀으면 {moves}수 안에 반드시 이겼어요.",
                 "{better} wins by force in {moves}."
             )
         }
-        Slip::Losing { proven: true } => say!(
+        MistakeKind::Losing { proven: true } => say!(
             lang,
             "이 수로 {rival}의 필승이 됐어요. {better}에 둬야 했어요.",
             "After this move {rival} wins by force. {better} was better.",
         ),
-        Slip::Losing { proven: false } => say!(
+        MistakeKind::Losing { proven: false } => say!(
             lang,
             "여기서 기운 판을 끝내 되돌리지 못했어요. {better}에 둬야 했어요.",
             "From here {rival} stayed clearly ahead. {better} was better.",
         ),
-        Slip::Mistake => say!(
+        MistakeKind::Mistake => say!(
             lang,
             "이 수로 {rival}에게 기회가 갔어요. {better}에 두는 편이 나았어요.",
             "This move gave {rival} a real chance. {better} was better.",

@@ -6,7 +6,7 @@ pub mod play;
 use std::io::ErrorKind;
 
 use super::{Lang, Phrase, Topic, inert, say};
-use crate::net::{Code, Failure, HostError, Invitation, Misprint};
+use crate::net::{BadInvitation, Code, HostError, Invitation, NetError};
 
 pub const NETWORK: Phrase = Phrase("네트워크 대국", "network game");
 
@@ -39,35 +39,35 @@ pub const GUIDE: &[Topic] = {
     &[INVITING, MANNERS, RETURNING, AIM, RENJU, MARKS]
 };
 
-pub fn misprint(lang: Lang, misprint: Misprint) -> String {
+pub fn bad_invitation(lang: Lang, bad_invitation: BadInvitation) -> String {
     let (example, needed, most) = (lobby::EXAMPLE, Code::LENGTH, Invitation::MOST_CHARS);
-    match misprint {
-        Misprint::TooLong => say!(
+    match bad_invitation {
+        BadInvitation::TooLong => say!(
             lang,
             "초대장은 {most}자를 넘지 않아요.",
             "No invitation is longer than {most} characters.",
         ),
-        Misprint::Scheme => say!(
+        BadInvitation::Scheme => say!(
             lang,
             "http:// 주소만 쓸 수 있어요.",
             "Only http:// addresses can be joined.",
         ),
-        Misprint::NoAddress => say!(
+        BadInvitation::NoAddress => say!(
             lang,
             "코드 앞에 주소도 적어 주세요. 예: {example}",
             "The address goes before the code, as in {example}.",
         ),
-        Misprint::Address => say!(
+        BadInvitation::Address => say!(
             lang,
             "주소를 알아볼 수 없어요. 초대장은 이렇게 생겼어요: {example}",
             "That is not an address. An invitation looks like {example}.",
         ),
-        Misprint::NoCode => say!(
+        BadInvitation::NoCode => say!(
             lang,
             "주소 뒤에 대국 코드가 빠졌어요. 예: {example}",
             "The game's code is missing after the address, as in {example}.",
         ),
-        Misprint::Symbol(typed) => {
+        BadInvitation::Symbol(typed) => {
             let typed = inert(&typed.to_uppercase().to_string());
             say!(
                 lang,
@@ -75,7 +75,7 @@ pub fn misprint(lang: Lang, misprint: Misprint) -> String {
                 "A code never has this character: {typed}",
             )
         }
-        Misprint::Length(length) => say!(
+        BadInvitation::Length(length) => say!(
             lang,
             "코드는 {needed}글자인데 {length}글자를 적었어요.",
             "A code has {needed} characters, and this one has {length}.",
@@ -83,35 +83,35 @@ pub fn misprint(lang: Lang, misprint: Misprint) -> String {
     }
 }
 
-pub fn failure(lang: Lang, failure: &Failure) -> String {
+pub fn failure(lang: Lang, failure: &NetError) -> String {
     match failure {
-        Failure::Unreachable => say!(
+        NetError::Unreachable => say!(
             lang,
             "그 주소에서 응답이 없어요. 친구가 방을 열어 두었는지, 같은 네트워크에 있는지, 방화벽이 막지 않는지 확인해 주세요.",
             "Nothing answers at that address. Check that your friend is hosting, on the same network, and not behind a firewall.",
         ),
-        Failure::NoGame => say!(
+        NetError::NoGame => say!(
             lang,
             "그런 대국이 없어요. 코드가 틀렸거나 방이 없어졌어요.",
             "There is no such game. The code is wrong, or the game is gone.",
         ),
-        Failure::NoSeat => say!(
+        NetError::NoSeat => say!(
             lang,
             "두 자리 모두 다른 사람이 앉아 있어요.",
             "Both seats in that game are taken.",
         ),
-        Failure::Over => say!(lang, "이미 끝난 대국이에요.", "That game is already over."),
-        Failure::Overtaken => say!(
+        NetError::Over => say!(lang, "이미 끝난 대국이에요.", "That game is already over."),
+        NetError::Overtaken => say!(
             lang,
             "그사이 판이 바뀌었어요.",
             "The game moved on meanwhile."
         ),
-        Failure::Refused(words) => say!(
+        NetError::Refused(words) => say!(
             lang,
             "서버가 거절했어요: {words}",
             "The server refused: {words}"
         ),
-        Failure::Nonsense => say!(
+        NetError::Nonsense => say!(
             lang,
             "서버의 응답이 올바른 오목 대국이 아니에요.",
             "The server's answer is not a legal game of omok.",

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::games::rpg::{Foe, Kind};
+use crate::games::rpg::{Foe, Species};
 use crate::text::{Lang, say};
 
 static ENTRIES: LazyLock<HashMap<String, Entry>> = LazyLock::new(|| {
@@ -49,7 +49,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn of(kind: &Kind) -> &'static Self {
+    pub fn of(kind: &Species) -> &'static Self {
         &ENTRIES[&kind.id]
     }
 
@@ -75,9 +75,9 @@ mod tests {
 
     #[test]
     fn every_kind_has_words_and_art_of_its_own_that_fits() {
-        assert_eq!(ENTRIES.len(), Kind::all().len());
+        assert_eq!(ENTRIES.len(), Species::all().len());
         let mut pictures = HashSet::new();
-        for kind in Kind::all() {
+        for kind in Species::all() {
             let (id, entry) = (&kind.id, Entry::of(kind));
             for words in [&entry.name, &entry.lore, &entry.hint] {
                 assert!(!words.0.is_ascii() && words.1.is_ascii(), "{id}");

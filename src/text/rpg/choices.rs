@@ -11,7 +11,7 @@ const FINISHES_IF: Phrase = Phrase("성공하면 끝", "kills on success");
 
 /// One numbered choice. Any text but the name may be empty.
 #[derive(Default)]
-pub struct Offer {
+pub struct Card {
     pub name: &'static str,
     /// Its chance, its before and after, or where it leads.
     pub figure: String,
@@ -24,7 +24,7 @@ pub struct Offer {
     pub is_closed: bool,
 }
 
-pub fn offers(run: &Run, lang: Lang) -> Vec<Offer> {
+pub fn cards(run: &Run, lang: Lang) -> Vec<Card> {
     let hero = run.hero();
     match run.scene() {
         Scene::Battle(battle) => Action::ALL
@@ -36,7 +36,7 @@ pub fn offers(run: &Run, lang: Lang) -> Vec<Offer> {
     }
 }
 
-fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
+fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Card {
     let words = |ko, en| Phrase(ko, en).of(lang).to_owned();
     let hit = battle.hit(hero);
     let is_sure = battle.chance(action, hero).points() == 100;
@@ -67,12 +67,12 @@ fn action(action: Action, battle: &Battle, hero: &Hero, lang: Lang) -> Offer {
         Action::Defend => (String::new(), words("막을 것이 없다", "nothing to stop")),
         Action::Flee => (String::new(), words("경험치 없음", "no experience")),
     };
-    Offer {
+    Card {
         name: names::action(action).of(lang),
         figure: format!("{}%", battle.chance(action, hero).points()),
         effect,
         note,
-        ..Offer::default()
+        ..Card::default()
     }
 }
 
@@ -82,7 +82,7 @@ pub fn figure(gain: Gain, figure: Span) -> String {
     format!("{}{unit}", span(figure))
 }
 
-fn gain(gain: Gain, hero: &Hero, lang: Lang) -> Offer {
+fn gain(gain: Gain, hero: &Hero, lang: Lang) -> Card {
     let (name, before) = (names::gain(gain).of(lang), figure(gain, hero.figure(gain)));
     if !hero.can_take(gain) {
         return closed(name, before, Refusal::AlreadySure(gain), lang);
@@ -94,11 +94,11 @@ fn gain(gain: Gain, hero: &Hero, lang: Lang) -> Offer {
     } else {
         format!("{}~{}", span(worst), figure(gain, Span::exactly(best.max)))
     };
-    Offer {
+    Card {
         name,
         figure: format!("{before} -> {after}"),
         hint: use_of(gain).of(lang).to_owned(),
-        ..Offer::default()
+        ..Card::default()
     }
 }
 
@@ -131,17 +131,17 @@ fn use_of(gain: Gain) -> Phrase {
     }
 }
 
-fn closed(name: &'static str, figure: String, why: Refusal, lang: Lang) -> Offer {
-    Offer {
+fn closed(name: &'static str, figure: String, why: Refusal, lang: Lang) -> Card {
+    Card {
         name,
         figure,
         hint: story::refusal(why, lang),
         is_closed: true,
-        ..Offer::default()
+        ..Card::default()
     }
 }
 
-fn way(way: Way, run: &Run, lang: Lang) -> Offer {
+fn way(way: Way, run: &Run, lang: Lang) -> Card {
     let name = names::way(way).of(lang);
     let next = match run.destination(way) {
         Ok(next) => next,
@@ -171,7 +171,7 @@ fn way(way: Way, run: &Run, lang: Lang) -> Offer {
             "A long rest, and a weaker monster.",
         ),
     };
-    Offer {
+    Card {
         name,
         figure: say!(lang, "{stage}단계", "stage {stage}"),
         effect: say!(lang, "체력 +{rest}", "HP +{rest}"),

@@ -6,8 +6,8 @@ pub mod guide;
 pub mod names;
 pub mod pages;
 pub mod report;
+pub mod simulation;
 pub mod story;
-pub mod survey;
 
 use crate::games::rpg::Span;
 

@@ -1,7 +1,7 @@
 //! The words that only the full screen needs.
 
 use super::{bestiary, names, report, span};
-use crate::games::rpg::{Ending, Event, Kind, Rank, Role, Run, Tier};
+use crate::games::rpg::{Ending, Event, Rank, Role, Run, Species, Tier};
 use crate::text::{Lang, Phrase, say};
 
 pub const TITLE: Phrase = Phrase("RPG", "RPG");
@@ -131,7 +131,7 @@ pub fn cry(event: Event, lang: Lang) -> Option<String> {
     })
 }
 
-pub fn haunt(kind: &Kind, lang: Lang) -> String {
+pub fn haunt(kind: &Species, lang: Lang) -> String {
     let stages = span(kind.stages);
     match kind.role {
         Role::Wanderer => say!(lang, "{stages}단계", "stages {stages}"),
@@ -141,7 +141,7 @@ pub fn haunt(kind: &Kind, lang: Lang) -> String {
 }
 
 pub fn collected(met: usize, beaten: usize, lang: Lang) -> String {
-    let all = Kind::all().len();
+    let all = Species::all().len();
     say!(
         lang,
         "{all}종 중 {met}종 만남, {beaten}종 물리침",

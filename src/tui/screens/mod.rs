@@ -8,7 +8,7 @@ pub mod rpg;
 use ratatui::layout::Rect;
 
 use super::{Canvas, Context, Launch, screen};
-use crate::store::formats::{Kind, Saved, SavedGame};
+use crate::store::formats::{GameKind, Saved, SavedGame};
 use crate::text::Lang;
 
 screen! {
@@ -22,24 +22,24 @@ screen! {
 }
 
 impl Screen {
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<GameKind> {
         match self {
             Self::Menu(_) => None,
-            Self::Omok(_) => Some(Kind::Omok),
-            Self::Baseball(_) => Some(Kind::Baseball),
-            Self::Rpg(_) => Some(Kind::Rpg),
+            Self::Omok(_) => Some(GameKind::Omok),
+            Self::Baseball(_) => Some(GameKind::Baseball),
+            Self::Rpg(_) => Some(GameKind::Rpg),
         }
     }
 }
 
 impl Launch {
     /// The kind of game whose game in progress this may continue.
-    pub(super) fn resumes(&self) -> Option<Kind> {
+    pub(super) fn resumes(&self) -> Option<GameKind> {
         match self {
             Self::Menu | Self::Omok(omok::Launch::Review(_)) => None,
-            Self::Omok(_) => Some(Kind::Omok),
-            Self::Baseball(_) => Some(Kind::Baseball),
-            Self::Rpg(_) => Some(Kind::Rpg),
+            Self::Omok(_) => Some(GameKind::Omok),
+            Self::Baseball(_) => Some(GameKind::Baseball),
+            Self::Rpg(_) => Some(GameKind::Rpg),
         }
     }
 }
@@ -64,11 +64,11 @@ pub(super) fn launch(launch: Launch, current: Option<&Saved>, ctx: &mut Context)
     })
 }
 
-fn start(kind: Kind, ctx: &mut Context) -> Screen {
+fn start(kind: GameKind, ctx: &mut Context) -> Screen {
     match kind {
-        Kind::Omok => omok::start(ctx).into(),
-        Kind::Baseball => baseball::start(ctx).into(),
-        Kind::Rpg => rpg::start(ctx).into(),
+        GameKind::Omok => omok::start(ctx).into(),
+        GameKind::Baseball => baseball::start(ctx).into(),
+        GameKind::Rpg => rpg::start(ctx).into(),
     }
 }
 
@@ -88,10 +88,10 @@ fn describe(game: &SavedGame, lang: Lang) -> String {
     }
 }
 
-fn preview<A>(kind: Kind, canvas: &mut Canvas<A>, area: Rect) {
+fn preview<A>(kind: GameKind, canvas: &mut Canvas<A>, area: Rect) {
     match kind {
-        Kind::Omok => omok::preview(canvas, area),
-        Kind::Baseball => baseball::preview(canvas, area),
-        Kind::Rpg => rpg::preview(canvas, area),
+        GameKind::Omok => omok::preview(canvas, area),
+        GameKind::Baseball => baseball::preview(canvas, area),
+        GameKind::Rpg => rpg::preview(canvas, area),
     }
 }

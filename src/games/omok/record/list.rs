@@ -1,6 +1,6 @@
 //! Move lists: `h8i9i7`, `1. H8 2. I9`, `h8, i9`, after an optional `15x15 renju`.
 
-use super::{Draft, Flaw, Record, parse_rule, parse_size, rule_word};
+use super::{BadRecord, Draft, Record, parse_rule, parse_size, rule_word};
 use crate::games::omok::{Game, Outcome, Point, Size, Stone};
 
 const RESIGNS: &str = "resigns";
@@ -16,7 +16,7 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn parse(text: &str) -> Result<Record, Flaw> {
+pub fn parse(text: &str) -> Result<Record, BadRecord> {
     let lines = text
         .lines()
         .filter(|line| !line.trim_start().starts_with('#'));
@@ -51,7 +51,7 @@ pub fn parse(text: &str) -> Result<Record, Flaw> {
 }
 
 /// Whether the word gave the size or the rule.
-fn read_heading(word: &str, draft: &mut Draft) -> Result<bool, Flaw> {
+fn read_heading(word: &str, draft: &mut Draft) -> Result<bool, BadRecord> {
     let is_size =
         |(width, height): (&str, &str)| !width.is_empty() && is_number(width) && is_number(height);
     if word.split_once(['x', 'X', '×']).is_some_and(is_size) {
@@ -65,7 +65,7 @@ fn read_heading(word: &str, draft: &mut Draft) -> Result<bool, Flaw> {
 }
 
 /// One name, or several run together.
-fn read_moves(word: &str, draft: &mut Draft) -> Result<(), Flaw> {
+fn read_moves(word: &str, draft: &mut Draft) -> Result<(), BadRecord> {
     let mut rest = word;
     while !rest.is_empty() {
         let next_letter = rest

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use super::{Game, Point, Refusal, Rule, Size, Stone};
+use super::{Game, IllegalMove, Point, Rule, Size, Stone};
 
 pub const MOST_BYTES: usize = 4 << 20;
 
@@ -25,7 +25,7 @@ pub struct Record {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum BadRecord {
     TooLarge,
     TooDeep,
     NoMoves,
@@ -46,7 +46,7 @@ pub enum Flaw {
     Impossible {
         number: usize,
         written: String,
-        refusal: Refusal,
+        refusal: IllegalMove,
     },
 }
 
@@ -72,9 +72,9 @@ impl From<Game> for Record {
 
 impl Record {
     /// Tells the format from the contents, since a paste has no file name.
-    pub fn parse(text: &str) -> Result<Self, Flaw> {
+    pub fn parse(text: &str) -> Result<Self, BadRecord> {
         if text.len() > MOST_BYTES {
-            Err(Flaw::TooLarge)
+            Err(BadRecord::TooLarge)
         } else if let Some(collection) = sgf::find(text) {
             sgf::parse(collection)
         } else if let Some(from_header) = psq::find(text) {
@@ -103,8 +103,8 @@ impl Draft {
         }
     }
 
-    fn not_a_move(&self, text: &str) -> Flaw {
-        Flaw::NotAMove {
+    fn not_a_move(&self, text: &str) -> BadRecord {
+        BadRecord::NotAMove {
             number: self.moves.len() + 1,
             text: excerpt(text),
         }
@@ -112,9 +112,9 @@ impl Draft {
 
     /// With no rule named: the strictest that the moves satisfy, though one that
     /// sees the game to its end comes first. Failing all, the one that got furthest.
-    fn judge(self) -> Result<Game, Flaw> {
+    fn judge(self) -> Result<Game, BadRecord> {
         if self.moves.is_empty() && self.rule.is_none() {
-            return Err(Flaw::NoMoves);
+            return Err(BadRecord::NoMoves);
         }
         let points: Vec<_> = self.moves.iter().map(|&(point, _)| point).collect();
         let rules = Rule::ALL
@@ -128,8 +128,8 @@ impl Draft {
                 Err((index, _)) => (*index, false),
             });
         let mut game = best
-            .ok_or(Flaw::NoMoves)?
-            .map_err(|(index, refusal)| Flaw::Impossible {
+            .ok_or(BadRecord::NoMoves)?
+            .map_err(|(index, refusal)| BadRecord::Impossible {
                 number: index + 1,
                 written: excerpt(&self.moves[index].1),
                 refusal,
@@ -147,7 +147,7 @@ fn excerpt(text: &str) -> String {
 }
 
 /// `19`, `19x19` or SGF's `19:19`.
-fn parse_size(text: &str) -> Result<Size, Flaw> {
+fn parse_size(text: &str) -> Result<Size, BadRecord> {
     let (width, height) = text
         .split_once(['x', 'X', '×', ':'])
         .unwrap_or((text, text));
@@ -158,7 +158,7 @@ fn parse_size(text: &str) -> Result<Size, Flaw> {
         .filter(|_| width.trim() == height.trim());
     lines
         .and_then(Size::new)
-        .ok_or_else(|| Flaw::Size(excerpt(text)))
+        .ok_or_else(|| BadRecord::Size(excerpt(text)))
 }
 
 fn rule_word(rule: Rule) -> &'static str {

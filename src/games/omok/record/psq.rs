@@ -1,7 +1,7 @@
 //! Gomocup's `.psq`: a header, a `column,row,milliseconds` line for each move,
 //! counted from 1 at the top left, and then the players.
 
-use super::{Draft, Flaw, Record, parse_size};
+use super::{BadRecord, Draft, Record, parse_size};
 use crate::games::omok::Point;
 
 const MAGIC: &str = "piskvorky";
@@ -12,7 +12,7 @@ pub fn find(text: &str) -> Option<&str> {
     text.get(text.to_ascii_lowercase().find(MAGIC)? + MAGIC.len()..)
 }
 
-pub fn parse(text: &str) -> Result<Record, Flaw> {
+pub fn parse(text: &str) -> Result<Record, BadRecord> {
     let mut lines = text
         .split(['\r', '\n'])
         .map(str::trim)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sgf_parse::unknown_game::Prop;
 use sgf_parse::{GameTree, SgfNode, SgfProp, go};
 
-use super::{Draft, Flaw, Record, parse_rule, parse_size, rule_word};
+use super::{BadRecord, Draft, Record, parse_rule, parse_size, rule_word};
 use crate::games::omok::{Outcome, Point, Rule, Size, Stone};
 
 /// The parser's tree is recursive. No board holds a line of play a fifth this long.
@@ -26,7 +26,7 @@ pub fn find(text: &str) -> Option<&str> {
     trees.find(|tree| tree[1..].trim_start().starts_with(';'))
 }
 
-pub fn parse(collection: &str) -> Result<Record, Flaw> {
+pub fn parse(collection: &str) -> Result<Record, BadRecord> {
     let (first_game, other_games) = split(collection)?;
     let properties = match sgf_parse::parse(first_game)
         .ok()
@@ -42,7 +42,7 @@ pub fn parse(collection: &str) -> Result<Record, Flaw> {
             Prop::C(comment) => Some(&comment.text),
             _ => None,
         }),
-        None => return Err(Flaw::BrokenSgf),
+        None => return Err(BadRecord::BrokenSgf),
     };
     Ok(Record {
         other_games,
@@ -51,7 +51,7 @@ pub fn parse(collection: &str) -> Result<Record, Flaw> {
 }
 
 /// The first game, and how many follow it.
-fn split(collection: &str) -> Result<(&str, usize), Flaw> {
+fn split(collection: &str) -> Result<(&str, usize), BadRecord> {
     let (mut branches, mut depth, mut ends) = (Vec::new(), 0, Vec::new());
     let mut bytes = collection.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
@@ -78,10 +78,10 @@ fn split(collection: &str) -> Result<(&str, usize), Flaw> {
             _ => {}
         }
         if depth.max(branches.len()) > DEEPEST {
-            return Err(Flaw::TooDeep);
+            return Err(BadRecord::TooDeep);
         }
     }
-    let end = *ends.first().ok_or(Flaw::BrokenSgf)?;
+    let end = *ends.first().ok_or(BadRecord::BrokenSgf)?;
     Ok((&collection[..=end], ends.len() - 1))
 }
 
@@ -106,7 +106,7 @@ fn main_line<P: SgfProp>(
         .collect()
 }
 
-fn read(properties: &[(String, String)]) -> Result<Record, Flaw> {
+fn read(properties: &[(String, String)]) -> Result<Record, BadRecord> {
     let get = |wanted| {
         properties
             .iter()
@@ -130,7 +130,7 @@ fn read(properties: &[(String, String)]) -> Result<Record, Flaw> {
         match name.as_str() {
             "B" => read_move(Stone::Black, value, &mut draft)?,
             "W" => read_move(Stone::White, value, &mut draft)?,
-            "AB" | "AW" | "AE" if !value.is_empty() => return Err(Flaw::SetUpStones),
+            "AB" | "AW" | "AE" if !value.is_empty() => return Err(BadRecord::SetUpStones),
             "C" if !value.is_empty() => drop(comments.insert(draft.moves.len(), value.clone())),
             _ => {}
         }
@@ -169,7 +169,7 @@ fn named_rule(value: &str) -> Option<Rule> {
 }
 
 /// Column, then row, from `aa` at the top left.
-fn read_move(stone: Stone, value: &str, draft: &mut Draft) -> Result<(), Flaw> {
+fn read_move(stone: Stone, value: &str, draft: &mut Draft) -> Result<(), BadRecord> {
     let is_pass = value.is_empty() || value == "tt" && draft.size != Size::LARGEST;
     if is_pass {
         return Ok(());
@@ -178,7 +178,7 @@ fn read_move(stone: Stone, value: &str, draft: &mut Draft) -> Result<(), Flaw> {
         return Err(draft.not_a_move(value));
     };
     if stone != Stone::after(draft.moves.len()) {
-        return Err(Flaw::OutOfTurn {
+        return Err(BadRecord::OutOfTurn {
             number: draft.moves.len() + 1,
             stone,
         });

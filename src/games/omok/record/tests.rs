@@ -5,7 +5,7 @@ use crate::games::omok::{Foul, Outcome};
 
 /// Size, rule and moves, as our own export has them.
 fn read(text: &str) -> String {
-    let record = Record::parse(text).unwrap_or_else(|flaw| panic!("{flaw:?} in {text:?}"));
+    let record = Record::parse(text).unwrap_or_else(|error| panic!("{error:?} in {text:?}"));
     record.to_list().trim_end().replace('\n', ": ")
 }
 
@@ -77,49 +77,49 @@ fn a_rule_that_is_not_named_is_one_that_the_moves_satisfy() {
 }
 
 #[test]
-fn a_flaw_names_the_move_and_the_cause() {
-    let impossible = |number, written: &str, refusal| Flaw::Impossible {
+fn a_refusal_names_the_move_and_the_cause() {
+    let impossible = |number, written: &str, refusal| BadRecord::Impossible {
         number,
         written: written.into(),
         refusal,
     };
-    let not_a_move = |number, text: &str| Flaw::NotAMove {
+    let not_a_move = |number, text: &str| BadRecord::NotAMove {
         number,
         text: text.into(),
     };
     let cases = [
-        ("h8 i9 h8", impossible(3, "H8", Refusal::Occupied)),
-        ("h8 z9", impossible(2, "Z9", Refusal::OffBoard)),
+        ("h8 i9 h8", impossible(3, "H8", IllegalMove::Occupied)),
+        ("h8 z9", impossible(2, "Z9", IllegalMove::OffBoard)),
         (
             "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5",
-            impossible(10, "B5", Refusal::Finished),
+            impossible(10, "B5", IllegalMove::Finished),
         ),
         (
             "19x19 renju h10 a1 i10 c1 j8 e1 j9 g1 j10",
-            impossible(9, "J10", Refusal::Forbidden(Foul::DoubleThree)),
+            impossible(9, "J10", IllegalMove::Forbidden(Foul::DoubleThree)),
         ),
         ("h8 hello", not_a_move(2, "hello")),
         ("9 9\n10 10", not_a_move(1, "9")),
-        ("9x9 renju\na1", Flaw::Size("9x9".into())),
-        (" \n", Flaw::NoMoves),
+        ("9x9 renju\na1", BadRecord::Size("9x9".into())),
+        (" \n", BadRecord::NoMoves),
         (
             "(;SZ[15];B[hh];B[ii])",
-            Flaw::OutOfTurn {
+            BadRecord::OutOfTurn {
                 number: 2,
                 stone: Stone::Black,
             },
         ),
         (
             "(;SZ[15];B[hh];W[zz])",
-            impossible(2, "zz", Refusal::OffBoard),
+            impossible(2, "zz", IllegalMove::OffBoard),
         ),
         ("(;GM[4];B[h8])", not_a_move(1, "h8")),
-        ("(;SZ[15:19];B[hh])", Flaw::Size("15:19".into())),
-        ("(;AB[hh];W[ii])", Flaw::SetUpStones),
-        ("(;B[hh];W[i", Flaw::BrokenSgf),
+        ("(;SZ[15:19];B[hh])", BadRecord::Size("15:19".into())),
+        ("(;AB[hh];W[ii])", BadRecord::SetUpStones),
+        ("(;B[hh];W[i", BadRecord::BrokenSgf),
         (
             "Piskvorky 15x15, 0:0, 0\n0,1,0",
-            impossible(1, "0,1,0", Refusal::OffBoard),
+            impossible(1, "0,1,0", IllegalMove::OffBoard),
         ),
         (
             "Piskvorky 15x15, 0:0, 0\n1,1,0\nx,2,0\n3,3,0",
@@ -127,8 +127,8 @@ fn a_flaw_names_the_move_and_the_cause() {
         ),
         ("Piskvorky 15x15, 0:0, 0\n1,1,0\n2,", not_a_move(2, "2,")),
     ];
-    for (text, flaw) in cases {
-        assert_eq!(Record::parse(text), Err(flaw), "{text:?}");
+    for (text, error) in cases {
+        assert_eq!(Record::parse(text), Err(error), "{text:?}");
     }
 }
 
@@ -136,12 +136,15 @@ fn a_flaw_names_the_move_and_the_cause() {
 fn absurd_files_are_refused_and_the_deepest_allowed_is_read() {
     assert_eq!(
         Record::parse(&" ".repeat(MOST_BYTES + 1)),
-        Err(Flaw::TooLarge)
+        Err(BadRecord::TooLarge)
     );
-    assert_eq!(Record::parse(&"(;".repeat(100_000)), Err(Flaw::TooDeep));
+    assert_eq!(
+        Record::parse(&"(;".repeat(100_000)),
+        Err(BadRecord::TooDeep)
+    );
     assert_eq!(
         Record::parse(&format!("({})", ";".repeat(100_000))),
-        Err(Flaw::TooDeep)
+        Err(BadRecord::TooDeep)
     );
     assert_eq!(
         read(&format!("({}B[jj])", ";".repeat(sgf::DEEPEST))),

@@ -8,19 +8,19 @@ use crate::games::omok::{Board, Direction, Point, Stone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    pub verdict: Verdict,
+    pub ruling: Ruling,
     /// The black stones of the rows that the verdict is about.
     pub stones: Vec<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Ruling {
     Forbidden(Foul),
-    Allowed(Excuse),
+    Allowed(Exemption),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Excuse {
+pub enum Exemption {
     /// Exactly five wins, whatever else the move makes.
     Five,
     /// One of the fours could only become an overline.
@@ -37,7 +37,7 @@ pub enum Excuse {
 
 /// What there is to say about Black playing the empty `point`; none for an ordinary move.
 pub fn explain(board: &Board, point: Point) -> Option<Explanation> {
-    let verdict = foul(board, point);
+    let ruling = foul(board, point);
     let wins = makes_five(board, point);
     with_black(&mut board.clone(), point, |board| {
         let mut lines = |holds: fn(&mut Board, Point, Direction) -> bool| -> Vec<_> {
@@ -52,28 +52,28 @@ pub fn explain(board: &Board, point: Point) -> Option<Explanation> {
         let real_threes = lines(is_three);
         let seeming_threes = lines(seeming_three);
 
-        let (verdict, lines) = match verdict {
-            Some(foul @ Foul::Overline) => (Verdict::Forbidden(foul), overlines),
-            Some(foul @ Foul::DoubleFour) => (Verdict::Forbidden(foul), real_fours),
-            Some(foul @ Foul::DoubleThree) => (Verdict::Forbidden(foul), real_threes),
+        let (ruling, lines) = match ruling {
+            Some(foul @ Foul::Overline) => (Ruling::Forbidden(foul), overlines),
+            Some(foul @ Foul::DoubleFour) => (Ruling::Forbidden(foul), real_fours),
+            Some(foul @ Foul::DoubleThree) => (Ruling::Forbidden(foul), real_threes),
             None if wins => {
                 let looks_foul =
                     !overlines.is_empty() || seeming_fours.len() > 1 || seeming_threes.len() > 1;
                 let fives = lines(|board, point, line| length(board, point, line) == 5);
-                looks_foul.then_some((Verdict::Allowed(Excuse::Five), fives))?
+                looks_foul.then_some((Ruling::Allowed(Exemption::Five), fives))?
             }
             None if seeming_fours.len() > 1 => {
                 let line = *seeming_fours
                     .iter()
                     .find(|line| !real_fours.contains(line))?;
-                (Verdict::Allowed(Excuse::FalseFour), vec![line])
+                (Ruling::Allowed(Exemption::FalseFour), vec![line])
             }
             None if seeming_threes.len() > 1 => {
                 let line = *seeming_threes
                     .iter()
                     .find(|line| !real_threes.contains(line))?;
                 (
-                    Verdict::Allowed(why_no_three(board, point, line)),
+                    Ruling::Allowed(why_no_three(board, point, line)),
                     vec![line],
                 )
             }
@@ -83,7 +83,7 @@ pub fn explain(board: &Board, point: Point) -> Option<Explanation> {
             .into_iter()
             .flat_map(|line| row(board, point, line))
             .collect();
-        Some(Explanation { verdict, stones })
+        Some(Explanation { ruling, stones })
     })
 }
 
@@ -103,8 +103,8 @@ fn seeming_three(board: &mut Board, point: Point, line: Direction) -> bool {
             .any(|end| with_black(board, end, |board| is_open_row(board, 4)))
 }
 
-fn why_no_three(board: &mut Board, point: Point, line: Direction) -> Excuse {
-    let mut excuse = Excuse::CrampedThree;
+fn why_no_three(board: &mut Board, point: Point, line: Direction) -> Exemption {
+    let mut exemption = Exemption::CrampedThree;
     for end in free_ends(board, point, line) {
         let (straight, open) = with_black(board, end, |board| {
             (
@@ -113,15 +113,15 @@ fn why_no_three(board: &mut Board, point: Point, line: Direction) -> Excuse {
             )
         });
         if straight {
-            return foul_on(board, end).map_or(Excuse::ThreeNeedsFive(end), |foul| {
-                Excuse::ThreeNeedsFoul(end, foul)
+            return foul_on(board, end).map_or(Exemption::ThreeNeedsFive(end), |foul| {
+                Exemption::ThreeNeedsFoul(end, foul)
             });
         }
         if open {
-            excuse = Excuse::ThreeIntoOverline;
+            exemption = Exemption::ThreeIntoOverline;
         }
     }
-    excuse
+    exemption
 }
 
 /// The other black stones that `point` joins along a line, across a gap of one where need be.
@@ -144,8 +144,8 @@ fn row(board: &Board, point: Point, line: Direction) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::super::tests::board;
-    use super::Excuse::*;
-    use super::Verdict::*;
+    use super::Exemption::*;
+    use super::Ruling::*;
     use super::*;
     use crate::games::omok::Size;
 
@@ -203,7 +203,7 @@ mod tests {
                 "H10 K10",
             ),
         ];
-        for (black, white, verdict, stones) in cases {
+        for (black, white, ruling, stones) in cases {
             let explanation = explain(&board(black, white), Size::FULL.centre()).unwrap();
             let names: Vec<_> = explanation
                 .stones
@@ -211,8 +211,8 @@ mod tests {
                 .map(|stone| stone.name(Size::FULL))
                 .collect();
             assert_eq!(
-                (explanation.verdict, names.join(" ").as_str()),
-                (verdict, stones),
+                (explanation.ruling, names.join(" ").as_str()),
+                (ruling, stones),
                 "{black}"
             );
         }

@@ -2,7 +2,7 @@
 
 mod explain;
 
-pub use explain::{Excuse, Explanation, Verdict, explain};
+pub use explain::{Exemption, Explanation, Ruling, explain};
 
 use super::{Board, Direction, Point, Stone};
 

@@ -2,7 +2,7 @@
 //! the screen shows, and never the dice that the run is played with.
 
 mod forecast;
-mod survey;
+mod simulation;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -11,7 +11,7 @@ use rand::RngExt;
 
 use super::{Action, Gain, Hero, Role, Run, Scene, Tier, Way};
 use crate::games::Dice;
-pub use survey::Survey;
+pub use simulation::Simulation;
 
 /// The rows of the balance table, in groups that answer one question each.
 pub fn trials() -> Vec<Vec<(Bot, Tier)>> {
@@ -52,10 +52,10 @@ pub enum Bot {
 }
 
 impl Bot {
-    /// The number to press. `whim` is the bot's own generator.
-    pub fn choose(self, run: &Run, whim: &mut Dice) -> usize {
+    /// The number to press. `bots_dice` is the bot's own generator.
+    pub fn choose(self, run: &Run, bots_dice: &mut Dice) -> usize {
         match self {
-            Self::RandomKeys => whim.random_range(1..=run.choices().max(1)),
+            Self::RandomKeys => bots_dice.random_range(1..=run.choices().max(1)),
             Self::AlwaysOne => 1,
             Self::Planner(plan) => plan.choose(run),
         }

@@ -6,16 +6,16 @@ use rand::SeedableRng;
 
 use super::*;
 
-static PLANNER: LazyLock<Survey> = LazyLock::new(|| planned(Plan::default(), 600));
+static PLANNER: LazyLock<Simulation> = LazyLock::new(|| planned(Plan::default(), 600));
 
-fn survey(bot: Bot, tier: Tier, runs: u32) -> Survey {
-    let survey = Survey::of(bot, tier, runs, Dice::seed_from_u64(1));
-    assert_eq!(survey.endless, 0, "{bot:?}");
-    survey
+fn simulation(bot: Bot, tier: Tier, runs: u32) -> Simulation {
+    let simulation = Simulation::of(bot, tier, runs, Dice::seed_from_u64(1));
+    assert_eq!(simulation.endless, 0, "{bot:?}");
+    simulation
 }
 
-fn planned(plan: Plan, runs: u32) -> Survey {
-    survey(Bot::Planner(plan), Tier::FIRST, runs)
+fn planned(plan: Plan, runs: u32) -> Simulation {
+    simulation(Bot::Planner(plan), Tier::FIRST, runs)
 }
 
 /// The points of win rate that a plan loses against the planner's own.
@@ -27,14 +27,14 @@ fn cost(change: impl FnOnce(&mut Plan), runs: u32) -> f64 {
 
 #[test]
 fn thoughtless_play_loses() {
-    assert!(survey(Bot::RandomKeys, Tier::FIRST, 2000).win_rate() < 1.0);
-    assert!(survey(Bot::AlwaysOne, Tier::FIRST, 2000).win_rate() < 15.0);
+    assert!(simulation(Bot::RandomKeys, Tier::FIRST, 2000).win_rate() < 1.0);
+    assert!(simulation(Bot::AlwaysOne, Tier::FIRST, 2000).win_rate() < 15.0);
 }
 
 #[test]
 fn planning_wins_most_first_runs_and_few_on_the_top_tier() {
     assert!((70.0..=90.0).contains(&PLANNER.win_rate()));
-    let top = survey(Bot::Planner(Plan::default()), Tier::TOP, 300);
+    let top = simulation(Bot::Planner(Plan::default()), Tier::TOP, 300);
     assert!((10.0..=30.0).contains(&top.win_rate()));
 }
 

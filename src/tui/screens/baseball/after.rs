@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use super::{BaseballScreen, Reviewing, Setup};
+use super::{BaseballScreen, ReviewPage, Setup};
 use crate::games::baseball::Clues;
 use crate::store::formats::baseball::BaseballOptions;
 use crate::text::baseball::play as text;
@@ -63,7 +63,7 @@ impl After {
                 ctx.open(screen);
             }
             Self::Review => {
-                let page = Reviewing::new(clues.clone(), ctx);
+                let page = ReviewPage::new(clues.clone(), ctx);
                 ctx.push(BaseballScreen::from(page));
             }
             Self::OtherGame => ctx.open(BaseballScreen::from(Setup::new(played))),

@@ -16,17 +16,17 @@ use rand::SeedableRng;
 use ratatui::layout::Rect;
 
 use crate::games::Dice;
-use crate::games::baseball::{Clues, Code, Contest, Mode, Solo, Way, solver};
+use crate::games::baseball::{Clues, Code, Contest, Mode, Solo, Variant, solver};
 use crate::store::formats::baseball::{BaseballFile, BaseballOptions, Loaded, Play};
 use crate::store::formats::{Setting, Slot};
 use crate::text::Lang;
 use crate::text::baseball::{play, records};
 use crate::tui::{Canvas, Context, Job, screen};
-use guessing::Guessing;
-use park::Board;
-use reverse::Scoring;
-use review::Reviewing;
-use secret::Hiding;
+use guessing::GuessPage;
+use park::Scoreboard;
+use reverse::ReversePage;
+use review::ReviewPage;
+use secret::SecretPage;
 use setup::Setup;
 pub use standings::Standings;
 
@@ -34,10 +34,10 @@ screen! {
     /// The page of number baseball that is showing.
     pub enum BaseballScreen {
         Setup(Setup),
-        Hiding(Hiding),
-        Guessing(Guessing),
-        Scoring(Scoring),
-        Reviewing(Reviewing),
+        SecretPage(SecretPage),
+        GuessPage(GuessPage),
+        ReversePage(ReversePage),
+        ReviewPage(ReviewPage),
     }
 }
 
@@ -64,7 +64,7 @@ pub fn launch(
     let mode = flags.mode.unwrap_or(last.mode);
     remember(BaseballOptions { mode, ..last }, ctx);
     if flags.reverse {
-        Scoring::begin(mode, ctx).into()
+        ReversePage::begin(mode, ctx).into()
     } else {
         solo(mode, ctx).into()
     }
@@ -84,10 +84,10 @@ pub fn reopen(slot: Slot, file: &BaseballFile, ctx: &mut Context) -> Option<Base
             assist,
         } => {
             let dice = Dice::seed_from_u64(rand::random());
-            let page = Guessing::new(slot, *contest, dice);
+            let page = GuessPage::new(slot, *contest, dice);
             page.resumed(notes, assist, ctx).into()
         }
-        Loaded::Reverse(game) => Scoring::new(slot, game, ctx).into(),
+        Loaded::Reverse(game) => ReversePage::new(slot, game, ctx).into(),
     })
 }
 
@@ -107,23 +107,23 @@ pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
         .flatten()
         .all(|code| game.guess(code).is_ok())
     {
-        Board::new(play::SCOREBOARD.of(canvas.lang), game.clues()).draw(canvas, area);
+        Scoreboard::new(play::SCOREBOARD.of(canvas.lang), game.clues()).draw(canvas, area);
     }
 }
 
 fn begin(options: BaseballOptions, ctx: &mut Context) -> BaseballScreen {
     remember(options, ctx);
-    match options.way {
-        Way::Solo => solo(options.mode, ctx).into(),
-        Way::Duel => Hiding::new(options.mode, options.skill).into(),
-        Way::Reverse => Scoring::begin(options.mode, ctx).into(),
+    match options.variant {
+        Variant::Solo => solo(options.mode, ctx).into(),
+        Variant::Duel => SecretPage::new(options.mode, options.skill).into(),
+        Variant::Reverse => ReversePage::begin(options.mode, ctx).into(),
     }
 }
 
-fn solo(mode: Mode, ctx: &mut Context) -> Guessing {
+fn solo(mode: Mode, ctx: &mut Context) -> GuessPage {
     let (slot, mut dice) = ctx.new_game();
     let game = Solo::new(mode, mode.draw(&mut dice));
-    Guessing::new(slot, Contest::Solo(game), dice)
+    GuessPage::new(slot, Contest::Solo(game), dice)
 }
 
 fn remember(options: BaseballOptions, ctx: &mut Context) {

@@ -16,7 +16,7 @@ use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 const WORD_WIDTH: u16 = 8;
 const SUMMARY_HEIGHT: u16 = 6;
 
-pub struct Reviewing {
+pub struct ReviewPage {
     clues: Clues,
     job: Job<Review>,
     review: Option<Review>,
@@ -29,7 +29,7 @@ pub enum Action {
     Back,
 }
 
-impl Reviewing {
+impl ReviewPage {
     pub fn new(clues: Clues, ctx: &mut Context) -> Self {
         let game = clues.clone();
         let job = ctx.spawn(move |link| link.offer(Review::of(&game, link.stop())));
@@ -162,7 +162,7 @@ fn meter<A>(canvas: &mut Canvas<A>, area: Rect, share: f64, word: Phrase, style:
     canvas.line(label, word.of(canvas.lang));
 }
 
-impl Page for Reviewing {
+impl Page for ReviewPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {

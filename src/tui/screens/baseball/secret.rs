@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::entry::Entry;
-use super::park::{Board, Pad, Stage};
-use super::{BaseballScreen, Guessing};
-use crate::games::baseball::{Clues, Contest, Duel, Mode, Notepad, Skill, Way};
+use super::park::{Pad, ParkLayout, Scoreboard};
+use super::{BaseballScreen, GuessPage};
+use crate::games::baseball::{Clues, Contest, Duel, Mode, Notepad, Skill, Variant};
 use crate::text::baseball::{guide, play as text, setup};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
-pub struct Hiding {
+pub struct SecretPage {
     blank: Clues,
     skill: Skill,
     entry: Entry,
@@ -25,7 +25,7 @@ pub enum Action {
     Menu,
 }
 
-impl Hiding {
+impl SecretPage {
     pub fn new(mode: Mode, skill: Skill) -> Self {
         Self {
             blank: Clues::new(mode, []),
@@ -47,17 +47,17 @@ impl Hiding {
         let computers = mode.draw(&mut dice);
         let players = chosen.unwrap_or_else(|| mode.draw(&mut dice));
         let duel = Duel::new(mode, self.skill, players, computers);
-        let page = Guessing::new(slot, Contest::Duel(duel), dice);
+        let page = GuessPage::new(slot, Contest::Duel(duel), dice);
         page.save(ctx);
         ctx.open(BaseballScreen::from(page));
     }
 }
 
-impl Page for Hiding {
+impl Page for SecretPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        setup::heading(lang, Way::Duel, self.blank.mode(), true)
+        setup::heading(lang, Variant::Duel, self.blank.mode(), true)
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -91,21 +91,22 @@ impl Page for Hiding {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang, mode) = (canvas.theme, canvas.lang, self.blank.mode());
-        let stage = Stage::new(area);
-        Board::new(text::YOU.of(lang), &self.blank).draw(canvas, stage.left);
-        Board::new(&text::rival(lang, self.skill, None), &self.blank).draw(canvas, stage.right);
+        let layout = ParkLayout::new(area);
+        Scoreboard::new(text::YOU.of(lang), &self.blank).draw(canvas, layout.left);
+        Scoreboard::new(&text::rival(lang, self.skill, None), &self.blank)
+            .draw(canvas, layout.right);
         let ask = || Line::styled(text::hide_one(lang, mode), theme.key);
         let first = self.entry.complaint(lang, theme).unwrap_or_else(ask);
-        stage.say(canvas, first, text::ONLY_SCORES.of(lang));
+        layout.say(canvas, first, text::ONLY_SCORES.of(lang));
         self.entry
-            .draw(canvas, stage.slots, &Notepad::default(), true);
+            .draw(canvas, layout.slots, &Notepad::default(), true);
         let keypad = Pad {
             mode,
             on_digit: Action::Digit,
             notes: None,
             cursor: None,
         };
-        keypad.draw(canvas, stage.desk);
+        keypad.draw(canvas, layout.desk);
     }
 
     fn guide(&self) -> &'static [Topic] {

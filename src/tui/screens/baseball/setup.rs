@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::park::{Field, Show, Sign};
-use crate::games::baseball::{Mode, Skill, Way};
+use super::park::{Animation, Field, Sign};
+use crate::games::baseball::{Mode, Skill, Variant};
 use crate::store::formats::baseball::BaseballOptions;
 use crate::text::baseball::{guide, play, setup as text};
 use crate::text::{Lang, Phrase, Topic, shell};
@@ -17,7 +17,7 @@ const FORM_HEIGHT: u16 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
-    Way,
+    Variant,
     Mode,
     Skill,
 }
@@ -39,21 +39,21 @@ impl Setup {
     pub fn new(options: BaseballOptions) -> Self {
         Self {
             options,
-            focus: Row::Way,
+            focus: Row::Variant,
         }
     }
 
     fn rows(&self) -> &'static [Row] {
-        match self.options.way {
-            Way::Duel => &[Row::Way, Row::Mode, Row::Skill],
-            Way::Solo | Way::Reverse => &[Row::Way, Row::Mode],
+        match self.options.variant {
+            Variant::Duel => &[Row::Variant, Row::Mode, Row::Skill],
+            Variant::Solo | Variant::Reverse => &[Row::Variant, Row::Mode],
         }
     }
 
     /// The label, and a note on what is chosen.
     fn words(&self, row: Row) -> (Phrase, Phrase) {
         match row {
-            Row::Way => (text::WAY, text::way_note(self.options.way)),
+            Row::Variant => (text::VARIANT, text::variant_note(self.options.variant)),
             Row::Mode => (text::MODE, text::rule(self.options.mode)),
             Row::Skill => (text::SKILL, text::skill_note(self.options.skill)),
         }
@@ -65,8 +65,8 @@ impl Setup {
             Choice::new(name.of(lang), options == now, Action::Set(row, options))
         };
         match row {
-            Row::Way => Way::ALL
-                .map(|way| choice(text::way(way), BaseballOptions { way, ..now }))
+            Row::Variant => Variant::ALL
+                .map(|variant| choice(text::variant(variant), BaseballOptions { variant, ..now }))
                 .into(),
             Row::Mode => Mode::ALL
                 .map(|mode| choice(text::mode(mode), BaseballOptions { mode, ..now }))
@@ -118,7 +118,7 @@ impl Page for Setup {
         let whole = centred(area, (area.width - 3) | 1, height + form_height);
         let field = Field {
             sign: Sign::Words(play::PLAY_BALL.of(lang)),
-            show: Show::default(),
+            animation: Animation::default(),
         };
         field.draw(canvas, centred(Rect { height, ..whole }, 109, height));
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::games::baseball::{Mode, Skill, Way};
+use crate::games::baseball::{Mode, Skill, Variant};
 use crate::store::formats::baseball::{BaseballFile, Ending, Play};
 use crate::store::formats::{Saved, SavedGame};
 use crate::text::baseball::{guesses, records as text, setup};
@@ -155,7 +155,10 @@ impl League {
 
     fn others<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let mut duels = vec![Span::styled(setup::way(Way::Duel).of(lang), theme.strong)];
+        let mut duels = vec![Span::styled(
+            setup::variant(Variant::Duel).of(lang),
+            theme.strong,
+        )];
         for (skill, tally) in Skill::ALL.into_iter().zip(self.duels) {
             duels.push(Span::styled(
                 format!("   {} ", setup::skill(skill).of(lang)),

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::{MenuScreen, Preferences, marquee};
-use crate::store::formats::{Kind, Saved};
+use crate::store::formats::{GameKind, Saved};
 use crate::text::{Lang, Phrase, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::context::Route;
@@ -17,7 +17,7 @@ const PREVIEW_HEIGHT: u16 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
-    Game(Kind),
+    Game(GameKind),
     Records,
     Settings,
     Quit,
@@ -25,9 +25,9 @@ pub enum Item {
 
 impl Item {
     const ALL: [Self; 6] = [
-        Self::Game(Kind::Omok),
-        Self::Game(Kind::Baseball),
-        Self::Game(Kind::Rpg),
+        Self::Game(GameKind::Omok),
+        Self::Game(GameKind::Baseball),
+        Self::Game(GameKind::Rpg),
         Self::Records,
         Self::Settings,
         Self::Quit,
@@ -76,7 +76,7 @@ pub enum Action {
     ToggleAfresh,
     /// Continues a game where there is one to continue.
     Open(Item),
-    New(Kind),
+    New(GameKind),
 }
 
 impl Default for Home {
@@ -87,9 +87,9 @@ impl Default for Home {
 
 impl Home {
     /// Selects the game just left, or else the one last played.
-    pub fn new(in_progress: Vec<Saved>, left: Option<Kind>) -> Self {
+    pub fn new(in_progress: Vec<Saved>, left: Option<GameKind>) -> Self {
         let last_played = in_progress.first().map(|saved| saved.game.kind());
-        let selected = Item::Game(left.or(last_played).unwrap_or(Kind::Omok));
+        let selected = Item::Game(left.or(last_played).unwrap_or(GameKind::Omok));
         Self {
             in_progress,
             selected,
@@ -190,7 +190,7 @@ impl Home {
     }
 }
 
-fn start(kind: Kind, ctx: &mut Context) {
+fn start(kind: GameKind, ctx: &mut Context) {
     let screen = screens::start(kind, ctx);
     ctx.open(screen);
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use crate::store::formats::{Kind, Saved};
+use crate::store::formats::{GameKind, Saved};
 use crate::text::{Lang, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::context::Route;
@@ -16,16 +16,16 @@ const PAGE_ROWS: isize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Finished,
-    Standings(Kind),
+    Standings(GameKind),
     Unfinished,
 }
 
 impl Tab {
     const ALL: [Self; 5] = [
         Self::Finished,
-        Self::Standings(Kind::Omok),
-        Self::Standings(Kind::Baseball),
-        Self::Standings(Kind::Rpg),
+        Self::Standings(GameKind::Omok),
+        Self::Standings(GameKind::Baseball),
+        Self::Standings(GameKind::Rpg),
         Self::Unfinished,
     ];
 }
@@ -88,9 +88,9 @@ impl Records {
         match self.tab {
             Tab::Finished => self.finished.step(by),
             Tab::Unfinished => self.unfinished.step(by),
-            Tab::Standings(Kind::Omok) => {}
-            Tab::Standings(Kind::Baseball) => self.baseball.step(by),
-            Tab::Standings(Kind::Rpg) => self.rpg.step(by),
+            Tab::Standings(GameKind::Omok) => {}
+            Tab::Standings(GameKind::Baseball) => self.baseball.step(by),
+            Tab::Standings(GameKind::Rpg) => self.rpg.step(by),
         }
     }
 
@@ -245,9 +245,11 @@ impl Page for Records {
             Tab::Unfinished => self
                 .unfinished
                 .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
-            Tab::Standings(Kind::Omok) => self.omok.render(canvas, inside),
-            Tab::Standings(Kind::Baseball) => self.baseball.render(canvas, inside, Action::Step),
-            Tab::Standings(Kind::Rpg) => self.rpg.render(canvas, inside),
+            Tab::Standings(GameKind::Omok) => self.omok.render(canvas, inside),
+            Tab::Standings(GameKind::Baseball) => {
+                self.baseball.render(canvas, inside, Action::Step)
+            }
+            Tab::Standings(GameKind::Rpg) => self.rpg.render(canvas, inside),
         }
     }
 

@@ -34,7 +34,7 @@ screen! {
         Play(Play),
         Review(ReviewPage),
         Open(open::OpenRecord),
-        Shelf(puzzles::Shelf),
+        PuzzleList(puzzles::PuzzleList),
         Attempt(puzzles::Attempt),
         Online(online::OnlineScreen),
     }

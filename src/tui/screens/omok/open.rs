@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::OmokScreen;
 use super::review::ReviewPage;
-use crate::games::omok::record::{Flaw, MOST_BYTES, Record};
-use crate::store::exchange::{self, Unopened};
+use crate::games::omok::record::{BadRecord, MOST_BYTES, Record};
+use crate::store::exchange::{self, OpenError};
 use crate::text::omok::record as text;
 use crate::text::{Lang, Topic, inert, shell};
 use crate::tui::canvas::{below, centred};
@@ -20,8 +20,8 @@ const TAIL: usize = 600;
 #[derive(Default)]
 pub struct OpenRecord {
     typed: String,
-    opening: Option<Job<Result<Record, Unopened>>>,
-    failure: Option<Unopened>,
+    opening: Option<Job<Result<Record, OpenError>>>,
+    failure: Option<OpenError>,
 }
 
 pub enum Action {
@@ -43,15 +43,15 @@ pub fn pasted(text: &str, ctx: &mut Context) {
 }
 
 /// A record if the text is one, and otherwise a file if it names one.
-fn open(typed: &str) -> Result<Record, Unopened> {
-    Record::parse(typed).or_else(|flaw| {
+fn open(typed: &str) -> Result<Record, OpenError> {
+    Record::parse(typed).or_else(|error| {
         let path = as_path(typed);
         let is_meant_as_path =
-            matches!(flaw, Flaw::NotAMove { number: 1, .. }) && path.extension().is_some();
+            matches!(error, BadRecord::NotAMove { number: 1, .. }) && path.extension().is_some();
         if path.exists() || is_meant_as_path {
             exchange::import(&path)
         } else {
-            Err(Unopened::Flawed(flaw))
+            Err(OpenError::Bad(error))
         }
     })
 }
@@ -99,7 +99,7 @@ impl Page for OpenRecord {
 
     fn paste(&mut self, text: &str, _ctx: &mut Context) {
         let fits = self.typed.len() + text.len() <= MOST_BYTES;
-        self.failure = (!fits).then_some(Unopened::Flawed(Flaw::TooLarge));
+        self.failure = (!fits).then_some(OpenError::Bad(BadRecord::TooLarge));
         if fits {
             // Terminals paste line ends as carriage returns.
             self.typed.push_str(&text.replace('\r', "\n"));
@@ -159,7 +159,7 @@ impl Page for OpenRecord {
 
         let foot = below(rest, 8);
         if let Some(failure) = &self.failure {
-            canvas.paragraph(foot, &text::unopened(lang, failure), theme.bad);
+            canvas.paragraph(foot, &text::open_error(lang, failure), theme.bad);
         } else if self.opening.is_some() {
             canvas.line(foot, Line::styled(text::OPENING.of(lang), theme.info));
         }

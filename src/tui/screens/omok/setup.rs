@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::open::OpenRecord;
 use super::play::Play;
-use super::puzzles::Shelf;
+use super::puzzles::PuzzleList;
 use super::{OmokScreen, online};
 use crate::games::omok::engine::Level;
 use crate::games::omok::{Rule, Size, Stone};
@@ -186,7 +186,7 @@ impl Page for Setup {
             }
             Action::Pick(pick) => self.pick(pick),
             Action::Start => self.start(ctx),
-            Action::Puzzles => ctx.open(OmokScreen::from(Shelf::new(ctx.progress, None))),
+            Action::Puzzles => ctx.open(OmokScreen::from(PuzzleList::new(ctx.progress, None))),
             Action::OpenRecord => ctx.push(OmokScreen::from(OpenRecord::default())),
             Action::Leave => ctx.menu(),
         }

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::chip;
-use crate::games::omok::renju::{Explanation, Verdict, explain};
-use crate::games::omok::{Game, Point, Refusal, Stone};
+use crate::games::omok::renju::{Explanation, Ruling, explain};
+use crate::games::omok::{Game, IllegalMove, Point, Stone};
 use crate::text::Lang;
 use crate::text::omok::{self as text, fouls};
 use crate::tui::canvas::below;
@@ -72,24 +72,26 @@ impl Message {
         Self::new(Tone::Plain, headline, detail)
     }
 
-    pub fn refusal(game: &Game, refusal: Refusal, lang: Lang) -> Self {
+    pub fn refusal(game: &Game, refusal: IllegalMove, lang: Lang) -> Self {
         let detail = match refusal {
-            Refusal::Forbidden(foul) => fouls::reason(lang, Verdict::Forbidden(foul), game.size()),
+            IllegalMove::Forbidden(foul) => {
+                fouls::reason(lang, Ruling::Forbidden(foul), game.size())
+            }
             _ => String::new(),
         };
         Self::new(Tone::Bad, text::refusal(lang, refusal), detail)
     }
 
-    pub fn verdict(game: &Game, verdict: Verdict, lang: Lang) -> Self {
-        let tone = if matches!(verdict, Verdict::Forbidden(_)) {
+    pub fn ruling(game: &Game, ruling: Ruling, lang: Lang) -> Self {
+        let tone = if matches!(ruling, Ruling::Forbidden(_)) {
             Tone::Bad
         } else {
             Tone::Info
         };
         Self::new(
             tone,
-            fouls::headline(lang, verdict),
-            fouls::reason(lang, verdict, game.size()),
+            fouls::headline(lang, ruling),
+            fouls::reason(lang, ruling, game.size()),
         )
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Offset, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::clash::{Moment, Side};
+use super::animation::{Moment, Side};
 use super::play::{Action, Play};
 use super::{art, landscape};
 use crate::games::rpg::{Battle, Ending, Event, Hero, Move, Run, Scene};
@@ -180,12 +180,12 @@ fn question(canvas: &mut Canvas<Action>, area: Rect, play: &Play) {
     };
     let inside = open_card(canvas, area, title.of(lang), theme.accent);
     canvas.paragraph(inside, &question, theme.strong);
-    if let Some(offer) = choices::offers(&play.run, lang).get(play.cursor) {
+    if let Some(card) = choices::cards(&play.run, lang).get(play.cursor) {
         canvas.line(
             below(inside, 2),
-            Line::styled(format!("▸ {}", offer.name), theme.accent),
+            Line::styled(format!("▸ {}", card.name), theme.accent),
         );
-        canvas.paragraph(below(inside, 3), &offer.hint, theme.text);
+        canvas.paragraph(below(inside, 3), &card.hint, theme.text);
     }
 }
 

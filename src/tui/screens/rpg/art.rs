@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use crate::games::rpg::Kind;
+use crate::games::rpg::Species;
 use crate::text::rpg::bestiary::{Entry, Hue};
 use crate::tui::canvas::width;
 use crate::tui::{Canvas, Theme};
@@ -92,7 +92,7 @@ pub const SUNRISE: &str = r"    \     |     /
          ~~~";
 
 /// A monster's picture for one of its phases, and its colour.
-pub fn monster(kind: &Kind, phase: usize, theme: &Theme) -> (&'static str, Style) {
+pub fn monster(kind: &Species, phase: usize, theme: &Theme) -> (&'static str, Style) {
     let entry = Entry::of(kind);
     let style = match entry.hue {
         Hue::Red => theme.bad,

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use super::{art, landscape};
-use crate::games::rpg::Kind;
+use crate::games::rpg::Species;
 use crate::store::formats::rpg::RpgProgress;
 use crate::text::rpg::bestiary::Entry;
 use crate::text::rpg::{guide, names, pages};
@@ -25,15 +25,15 @@ pub enum Action {
 }
 
 impl Bestiary {
-    pub fn new(known: RpgProgress, open_at: Option<&Kind>) -> Self {
-        let selected = Kind::all().iter().position(|kind| Some(kind) == open_at);
+    pub fn new(known: RpgProgress, open_at: Option<&Species>) -> Self {
+        let selected = Species::all().iter().position(|kind| Some(kind) == open_at);
         Self {
             known,
             selected: selected.unwrap_or(0),
         }
     }
 
-    fn name(&self, kind: &Kind, lang: Lang) -> &'static str {
+    fn name(&self, kind: &Species, lang: Lang) -> &'static str {
         if self.known.met.contains(&kind.id) {
             Entry::of(kind).name.of(lang)
         } else {
@@ -42,7 +42,7 @@ impl Bestiary {
     }
 
     fn list(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let (theme, kinds) = (canvas.theme, Kind::all());
+        let (theme, kinds) = (canvas.theme, Species::all());
         let first = first_visible(self.selected, kinds.len(), area.height);
         for (row, (index, kind)) in area.rows().zip(kinds.iter().enumerate().skip(first)) {
             let (mark, style) = match self.known.beaten.contains(&kind.id) {
@@ -58,7 +58,7 @@ impl Bestiary {
         }
     }
 
-    fn entry(&self, canvas: &mut Canvas<Action>, area: Rect, kind: &Kind) {
+    fn entry(&self, canvas: &mut Canvas<Action>, area: Rect, kind: &Species) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let title = format!("{} · {}", self.name(kind, lang), pages::haunt(kind, lang));
         let inside = canvas.frame(area, &title, theme.faint, theme.key);
@@ -85,7 +85,7 @@ impl Bestiary {
 }
 
 /// A monster's story and, once it has been beaten, its patterns and how to answer them.
-pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Kind, known: &RpgProgress) {
+pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Species, known: &RpgProgress) {
     let (theme, lang, entry) = (canvas.theme, canvas.lang, Entry::of(kind));
     let mut rest = below(canvas.paragraph(area, entry.lore.of(lang), theme.text), 1);
     if !known.beaten.contains(&kind.id) {
@@ -105,7 +105,7 @@ pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Kind, known: &RpgProg
 /// How far the bestiary has filled.
 pub fn collected(known: &RpgProgress, lang: Lang) -> String {
     let [met, beaten] = [&known.met, &known.beaten].map(|ids| {
-        Kind::all()
+        Species::all()
             .iter()
             .filter(|kind| ids.contains(&kind.id))
             .count()
@@ -130,7 +130,7 @@ impl Page for Bestiary {
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
-            Action::Step(by) => self.selected = cycle(self.selected, by, Kind::all().len()),
+            Action::Step(by) => self.selected = cycle(self.selected, by, Species::all().len()),
             Action::Show(index) => self.selected = index,
             Action::Back => ctx.back(),
         }
@@ -141,7 +141,7 @@ impl Page for Bestiary {
         let [list, entry] = columns.areas(centred(area, 100, 27));
         let inside = canvas.panel(list, "");
         self.list(canvas, inside);
-        self.entry(canvas, entry, &Kind::all()[self.selected]);
+        self.entry(canvas, entry, &Species::all()[self.selected]);
     }
 
     fn guide(&self) -> &'static [Topic] {

@@ -1,23 +1,23 @@
 //! The RPG's pages: the choice of road, the run itself, and the bestiary.
 
+mod animation;
 mod arena;
 mod art;
 mod bestiary;
 mod cards;
-mod clash;
-mod gate;
-mod hall;
 mod landscape;
 mod log;
 mod play;
+mod standings;
 mod status;
 #[cfg(test)]
 mod tests;
+mod tiers;
 mod view;
 
 use ratatui::layout::Rect;
 
-use crate::games::rpg::{Kind, Tier};
+use crate::games::rpg::{Species, Tier};
 use crate::store::formats::Slot;
 use crate::store::formats::rpg::RpgFile;
 use crate::text::Lang;
@@ -25,13 +25,13 @@ use crate::text::rpg::pages;
 use crate::tui::canvas::centred;
 use crate::tui::{Canvas, Context, screen};
 use bestiary::Bestiary;
-use gate::Gate;
-pub use hall::Standings;
 use play::Play;
+pub use standings::Standings;
+use tiers::TierPage;
 
 screen! {
     pub enum RpgScreen {
-        Gate(Gate),
+        TierPage(TierPage),
         Play(Play),
         Bestiary(Bestiary),
     }
@@ -50,7 +50,7 @@ pub fn launch(_: Launch, current: Option<(Slot, &RpgFile)>, ctx: &mut Context) -
 /// "New game" on the menu. Until the first win there is no road to choose.
 pub fn start(ctx: &mut Context) -> RpgScreen {
     if ctx.progress.rpg.has_won(Tier::FIRST) {
-        Gate::new(last_tier(ctx), ctx).into()
+        TierPage::new(last_tier(ctx), ctx).into()
     } else {
         Play::start(Tier::FIRST, ctx).into()
     }
@@ -83,7 +83,7 @@ pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
         ..area
     }
     .intersection(area);
-    if let Some(kind) = Kind::named("dokkaebi") {
+    if let Some(kind) = Species::named("dokkaebi") {
         let (picture, style) = art::monster(kind, 0, canvas.theme);
         art::draw(canvas, right, picture, style);
     }

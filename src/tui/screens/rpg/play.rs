@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::clash::Clash;
+use super::animation::Animation;
 use super::log::Log;
-use super::{Bestiary, Gate, RpgScreen, view};
+use super::{Bestiary, RpgScreen, TierPage, view};
 use crate::games::Dice;
 use crate::games::rpg::{Ending, Event, Refusal, Run, Scene, Tier};
 use crate::store::formats::rpg::{RpgFile, RpgProgress};
@@ -28,7 +28,7 @@ pub struct Play {
     /// The phase that the monster was last seen in, which a defeat goes on showing.
     pub(super) phase: usize,
     pub(super) refusal: Option<Refusal>,
-    pub(super) clash: Option<Clash>,
+    pub(super) animation: Option<Animation>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +75,7 @@ impl Play {
             cursor: 0,
             phase: 0,
             refusal: None,
-            clash: None,
+            animation: None,
         };
         play.learn(&[]);
         play
@@ -101,7 +101,7 @@ impl Play {
         }
         let same_choices = before.choices() == self.run.choices();
         self.cursor = if same_choices { number - 1 } else { 0 };
-        self.clash = ctx.look.settings.animation.then(|| Clash {
+        self.animation = ctx.look.settings.animation.then(|| Animation {
             start: ctx.look.now,
             before,
             events: events.clone(),
@@ -173,7 +173,7 @@ impl Page for Play {
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         if !matches!(action, Action::Point(_)) {
-            (self.refusal, self.clash) = (None, None);
+            (self.refusal, self.animation) = (None, None);
         }
         match action {
             Action::Choose(number) => self.choose(number, ctx),
@@ -183,7 +183,7 @@ impl Page for Play {
                 let page = Bestiary::new(self.known.clone(), self.run.journey().last_met);
                 ctx.push(RpgScreen::from(page));
             }
-            Action::NewRun => ctx.open(RpgScreen::from(Gate::new(self.next_tier(), ctx))),
+            Action::NewRun => ctx.open(RpgScreen::from(TierPage::new(self.next_tier(), ctx))),
             // A finished run may lie over the records.
             Action::Leave if self.run.ending().is_some() => ctx.back(),
             Action::Leave => ctx.menu(),
@@ -199,6 +199,6 @@ impl Page for Play {
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.clash.as_ref()?.next_frame(now)
+        self.animation.as_ref()?.next_frame(now)
     }
 }

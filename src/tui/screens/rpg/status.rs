@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::clash::Moment;
+use super::animation::Moment;
 use crate::games::rpg::{Action, Battle, Gain, Hero, Run, Scene, Span as Figure};
 use crate::text::rpg::{bestiary, choices, names, pages, report, span};
 use crate::tui::canvas::{below, width};

@@ -3,9 +3,9 @@ use rand::SeedableRng;
 
 use crate::games::Dice;
 use crate::games::rpg::bots::Plan;
-use crate::games::rpg::{Ending, Foe, Kind, Move, Run, Scene, Tier};
+use crate::games::rpg::{Ending, Foe, Move, Run, Scene, Species, Tier};
 use crate::store::formats::rpg::RpgFile;
-use crate::store::formats::{self, Document, Marks, Progress, Saved, SavedGame};
+use crate::store::formats::{self, Aids, Document, Progress, Saved, SavedGame};
 use crate::text::Lang;
 use crate::text::rpg::{choices, pages};
 use crate::tui::Launch;
@@ -39,7 +39,7 @@ fn file(saved: &Saved) -> &RpgFile {
 fn arcade_with(games: &[&str], launch: Launch, lang: Lang) -> Arcade {
     let arcade = Arcade::new(Launch::Menu, lang);
     for json in games {
-        let marks = Marks::default();
+        let marks = Aids::default();
         arcade.store().save(&Saved {
             marks,
             ..decode(json)
@@ -112,14 +112,9 @@ fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
                 texts.push(choices::upcoming(battle, lang));
                 texts.extend(choices::warning(battle, run.hero(), lang));
             }
-            for offer in choices::offers(&run, lang) {
-                assert!(textwrap::wrap(&offer.hint, 27).len() <= 3, "{}", offer.hint);
-                texts.extend([
-                    offer.name.to_owned(),
-                    offer.figure,
-                    offer.effect,
-                    offer.note,
-                ]);
+            for card in choices::cards(&run, lang) {
+                assert!(textwrap::wrap(&card.hint, 27).len() <= 3, "{}", card.hint);
+                texts.extend([card.name.to_owned(), card.figure, card.effect, card.note]);
             }
             for text in texts {
                 assert!(screen.contains(&text), "no {text:?} on\n{screen}");
@@ -146,7 +141,7 @@ fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
 fn the_words_for_every_monster_fit_their_places() {
     let (run, _) = file(&decode(fixture!("defeat"))).restore().unwrap();
     let fits_the_card = |text: &str| assert!(textwrap::wrap(text, 27).len() <= 3, "{text}");
-    for (kind, lang) in Kind::all()
+    for (kind, lang) in Species::all()
         .iter()
         .flat_map(|kind| [(kind, Lang::Ko), (kind, Lang::En)])
     {

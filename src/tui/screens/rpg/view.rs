@@ -33,7 +33,10 @@ pub fn render(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
     let rows = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
     let [track_row, arena, figures, choices, foot] = rows.areas(below(area, gap));
 
-    let moment = play.clash.as_ref().and_then(|clash| clash.at(canvas.now));
+    let moment = play
+        .animation
+        .as_ref()
+        .and_then(|animation| animation.at(canvas.now));
     let margin = Margin::new(1, 0);
     track(canvas, track_row, play.run.journey());
     arena::draw(canvas, arena, play, moment);

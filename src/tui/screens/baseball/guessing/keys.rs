@@ -1,6 +1,6 @@
 //! What has the focus while the player guesses, and the keys that are live there.
 
-use super::Guessing;
+use super::GuessPage;
 use crate::games::baseball::Mode;
 use crate::text::baseball::play as text;
 use crate::text::shell;
@@ -58,7 +58,7 @@ const DOWN: Key = Key::Arrow(Arrow::Down);
 const TO_SLOTS: Action = Action::Focus(Focus::Slots);
 const TO_TOOLS: Action = Action::Focus(Focus::Tool(Tool::Hint));
 
-impl Guessing {
+impl GuessPage {
     pub(super) fn keymap(&self) -> Keymap<Action> {
         let scrolls = self.clues().list().len() > super::view::FEWEST_ROWS;
         match self.focus {

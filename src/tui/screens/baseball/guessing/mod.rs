@@ -10,9 +10,9 @@ use rand::SeedableRng;
 use ratatui::layout::Rect;
 
 use super::entry::Entry;
-use super::park::Show;
+use super::park::Animation;
 use crate::games::Dice;
-use crate::games::baseball::{Clue, Clues, Code, Contest, DuelState, Mark, Notepad, Way};
+use crate::games::baseball::{Clue, Clues, Code, Contest, DuelState, Mark, Notepad, Variant};
 use crate::store::formats::baseball::{BaseballFile, BaseballOptions};
 use crate::store::formats::{SavedGame, Slot};
 use crate::text::baseball::{guide, setup};
@@ -20,7 +20,7 @@ use crate::text::{Lang, Topic};
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
 use keys::{Action, Focus, Tool};
 
-pub struct Guessing {
+pub struct GuessPage {
     slot: Slot,
     contest: Contest,
     dice: Dice,
@@ -36,7 +36,7 @@ pub struct Guessing {
     reply: Option<Job<Code>>,
     /// Guesses made while the computer was still thinking.
     waiting: VecDeque<Code>,
-    show: Show,
+    animation: Animation,
 }
 
 enum Hint {
@@ -45,7 +45,7 @@ enum Hint {
     Given(Code),
 }
 
-impl Guessing {
+impl GuessPage {
     pub fn new(slot: Slot, contest: Contest, dice: Dice) -> Self {
         Self {
             entry: Entry::new(contest.player().clues().mode()),
@@ -60,7 +60,7 @@ impl Guessing {
             hint: Hint::None,
             reply: None,
             waiting: VecDeque::new(),
-            show: Show::default(),
+            animation: Animation::default(),
         }
     }
 
@@ -79,8 +79,8 @@ impl Guessing {
         self.contest.player().clues()
     }
 
-    fn way(&self) -> Way {
-        self.contest.duel().map_or(Way::Solo, |_| Way::Duel)
+    fn variant(&self) -> Variant {
+        self.contest.duel().map_or(Variant::Solo, |_| Variant::Duel)
     }
 
     /// The clue that rules out the typed guess, if the assist should point it out.
@@ -112,7 +112,7 @@ impl Guessing {
     fn play(&mut self, guess: Code, ctx: &mut Context) {
         if self.contest.guess(guess).is_ok() {
             self.scroll = 0;
-            self.show = Show::start(ctx.look, self.clues().solved());
+            self.animation = Animation::start(ctx.look, self.clues().solved());
             self.save(ctx);
             self.start_reply(ctx);
         }
@@ -153,20 +153,20 @@ impl Guessing {
     /// The options of this game, for the next.
     fn options(&self, last: BaseballOptions) -> BaseballOptions {
         BaseballOptions {
-            way: self.way(),
+            variant: self.variant(),
             mode: self.clues().mode(),
             skill: self.contest.duel().map_or(last.skill, |duel| duel.skill()),
         }
     }
 }
 
-impl Page for Guessing {
+impl Page for GuessPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
         setup::heading(
             lang,
-            self.way(),
+            self.variant(),
             self.clues().mode(),
             self.slot.marks.is_ranked(),
         )
@@ -178,7 +178,7 @@ impl Page for Guessing {
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         let (asked, mode) = (std::mem::take(&mut self.asked), self.clues().mode());
-        self.show = Show::default();
+        self.animation = Animation::default();
         match action {
             Action::Digit(digit) => self.type_in(char::from(b'0' + digit)),
             // Typing takes these before the shell can turn them into the shortcut.
@@ -231,7 +231,7 @@ impl Page for Guessing {
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.show.next_wake(now)
+        self.animation.next_wake(now)
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {

@@ -6,38 +6,40 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::keys::{Action, Focus, Tool};
-use super::{Guessing, Hint};
+use super::{GuessPage, Hint};
 use crate::games::baseball::solver::{self, Split};
-use crate::games::baseball::{Clues, Code, Duel, DuelState, SoloState, Verdict};
+use crate::games::baseball::{Clues, Code, Duel, DuelResult, DuelState, SoloState};
 use crate::text::baseball::{coach, play as text};
 use crate::text::{Lang, Phrase};
 use crate::tui::canvas::below;
 use crate::tui::screens::baseball::after::After;
-use crate::tui::screens::baseball::park::{Board, Field, Pad, Sign, Stage, Tile, piles, slots};
+use crate::tui::screens::baseball::park::{
+    Field, Pad, ParkLayout, Scoreboard, Sign, Tile, piles, slots,
+};
 use crate::tui::{Canvas, Theme};
 
 /// The innings that the smallest board shows.
 pub const FEWEST_ROWS: usize = 10;
 
-impl Guessing {
+impl GuessPage {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let stage = Stage::new(area);
-        self.own_board(canvas, stage.left);
+        let layout = ParkLayout::new(area);
+        self.own_board(canvas, layout.left);
         let over = self.contest.is_over();
         match (&self.hint, self.contest.duel()) {
-            (&Hint::Given(guess), _) if !over => self.hint_pane(canvas, stage.right, guess),
+            (&Hint::Given(guess), _) if !over => self.hint_pane(canvas, layout.right, guess),
             (_, Some(duel)) if !self.celebrates(duel, canvas.now) => {
-                self.rivals_board(canvas, stage.right, duel)
+                self.rivals_board(canvas, layout.right, duel)
             }
-            _ => self.field(canvas, stage.right),
+            _ => self.field(canvas, layout.right),
         }
         let (first, second) = if over {
             self.closing_words(lang, theme)
         } else {
             self.words(lang, theme)
         };
-        stage.say(canvas, first, &second);
+        layout.say(canvas, first, &second);
         if over {
             let ink = if self.clues().solved() {
                 theme.good
@@ -47,18 +49,18 @@ impl Guessing {
             let digits = self.contest.player().secret().digits();
             slots(
                 canvas,
-                stage.slots,
+                layout.slots,
                 digits.map(|digit| Tile::lit(digit, ink)),
             );
-            After::draw(canvas, stage.desk, self.clues(), Action::After);
+            After::draw(canvas, layout.desk, self.clues(), Action::After);
         } else {
-            self.desk(canvas, &stage);
+            self.desk(canvas, &layout);
         }
     }
 
     /// A won duel's fireworks take the place of the computer's board while they last.
     fn celebrates(&self, duel: &Duel, now: Instant) -> bool {
-        duel.state() == DuelState::Over(Verdict::Won) && self.show.frame(now).is_some()
+        duel.state() == DuelState::Over(DuelResult::Won) && self.animation.frame(now).is_some()
     }
 
     /// The last inning in view.
@@ -69,12 +71,12 @@ impl Guessing {
     fn own_board(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let title = self.contest.duel().map_or(text::SCOREBOARD, |_| text::YOU);
         let left = self.assist.then(|| self.clues().left_after_each());
-        let board = Board {
+        let board = Scoreboard {
             notes: self.notes,
             left,
             anchor: self.anchor(),
-            show: self.show,
-            ..Board::new(title.of(canvas.lang), self.clues())
+            animation: self.animation,
+            ..Scoreboard::new(title.of(canvas.lang), self.clues())
         };
         board.draw(canvas, area);
     }
@@ -82,10 +84,10 @@ impl Guessing {
     fn rivals_board(&self, canvas: &mut Canvas<Action>, area: Rect, duel: &Duel) {
         let computer = duel.computer();
         let title = text::rival(canvas.lang, duel.skill(), Some(computer.secret()));
-        let board = Board {
+        let board = Scoreboard {
             anchor: self.anchor(),
-            show: self.show,
-            ..Board::new(&title, computer.clues())
+            animation: self.animation,
+            ..Scoreboard::new(&title, computer.clues())
         };
         board.draw(canvas, area);
     }
@@ -98,8 +100,8 @@ impl Guessing {
             (SoloState::Guessing, None) => Sign::Words(text::PLAY_BALL.of(lang)),
             (SoloState::Guessing, Some(clue)) => Sign::Count(clues.mode(), clue.score),
         };
-        let show = self.show;
-        Field { sign, show }.draw(canvas, area);
+        let animation = self.animation;
+        Field { sign, animation }.draw(canvas, area);
     }
 
     fn hint_pane(&self, canvas: &mut Canvas<Action>, area: Rect, guess: Code) {
@@ -117,14 +119,21 @@ impl Guessing {
         }
     }
 
-    fn desk(&self, canvas: &mut Canvas<Action>, stage: &Stage) {
+    fn desk(&self, canvas: &mut Canvas<Action>, layout: &ParkLayout) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        self.entry
-            .draw(canvas, stage.slots, &self.notes, self.focus == Focus::Slots);
-        canvas.on_click(stage.slots, Action::Focus(Focus::Slots));
+        self.entry.draw(
+            canvas,
+            layout.slots,
+            &self.notes,
+            self.focus == Focus::Slots,
+        );
+        canvas.on_click(layout.slots, Action::Focus(Focus::Slots));
         if self.assist {
             let left = text::secrets_left(lang, self.clues().secrets().len());
-            canvas.line(stage.under_slots, Line::styled(left, theme.info).centered());
+            canvas.line(
+                layout.under_slots,
+                Line::styled(left, theme.info).centered(),
+            );
         }
         let pad = Pad {
             mode: self.clues().mode(),
@@ -135,8 +144,8 @@ impl Guessing {
                 Focus::Slots | Focus::Tool(_) => None,
             },
         };
-        pad.draw(canvas, stage.desk);
-        let mut rest = stage.under_desk.inner(Margin::new(1, 0));
+        pad.draw(canvas, layout.desk);
+        let mut rest = layout.under_desk.inner(Margin::new(1, 0));
         for tool in Tool::ALL {
             let label = self.tool_words(tool).0.of(lang);
             rest = canvas.button(
@@ -203,14 +212,14 @@ impl Guessing {
         let secret = text::secret_was(lang, player.secret());
         match (player.state(), self.contest.duel().map(Duel::state)) {
             (SoloState::GivenUp, _) => (Line::styled(secret, theme.strong), String::new()),
-            (_, Some(DuelState::Over(verdict))) => {
-                let style = match verdict {
-                    Verdict::Won => theme.good,
-                    Verdict::Tied => theme.accent,
-                    Verdict::Lost => theme.bad,
+            (_, Some(DuelState::Over(duel_result))) => {
+                let style = match duel_result {
+                    DuelResult::Won => theme.good,
+                    DuelResult::Tied => theme.accent,
+                    DuelResult::Lost => theme.bad,
                 };
                 (
-                    Line::styled(text::verdict(lang, verdict, count), style.bold()),
+                    Line::styled(text::duel_result(lang, duel_result, count), style.bold()),
                     secret,
                 )
             }

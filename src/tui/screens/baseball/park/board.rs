@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Show;
+use super::Animation;
 use super::lamps::{GOLD, GREEN, LABEL, Lamp, RED, SIGN, TRIM, UNLIT};
 use crate::games::baseball::{Clue, Clues, Mark, Notepad};
 use crate::text::baseball::{play as text, short_score};
@@ -16,7 +16,7 @@ const TAIL_WIDTH: u16 = 5;
 /// With room for ten innings twice over, a board leaves a blank row after each.
 const ROOMY: u16 = 22;
 
-pub struct Board<'a> {
+pub struct Scoreboard<'a> {
     pub title: &'a str,
     pub clues: &'a Clues,
     /// They colour the digits.
@@ -27,7 +27,7 @@ pub struct Board<'a> {
     pub anchor: Option<usize>,
     pub selected: Option<usize>,
     pub flagged: &'a [usize],
-    pub show: Show,
+    pub animation: Animation,
 }
 
 /// Where a row's parts start, from the left of the row.
@@ -39,7 +39,7 @@ struct Columns {
     tail: u16,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Scoreboard<'a> {
     pub fn new(title: &'a str, clues: &'a Clues) -> Self {
         Self {
             title,
@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
             anchor: None,
             selected: None,
             flagged: &[],
-            show: Show::default(),
+            animation: Animation::default(),
         }
     }
 
@@ -131,7 +131,7 @@ impl<'a> Board<'a> {
         );
 
         let warm = if newest {
-            self.show.warm_lamps(canvas.now)
+            self.animation.lamps_on(canvas.now)
         } else {
             u16::MAX
         };

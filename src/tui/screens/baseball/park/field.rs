@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::Show;
+use super::Animation;
 use super::lamps::{GOLD, LABEL, Lamp, SIGN, TRIM};
 use crate::games::baseball::{Mode, Score};
 use crate::tui::Canvas;
@@ -47,7 +47,7 @@ pub enum Sign<'a> {
 
 pub struct Field<'a> {
     pub sign: Sign<'a>,
-    pub show: Show,
+    pub animation: Animation,
 }
 
 /// Pixels are a column wide and half a row high, which is about square.
@@ -79,7 +79,7 @@ impl Field<'_> {
     fn paint<A>(&self, canvas: &mut Canvas<A>, area: Rect, sky: u16) {
         let height = 2 * i32::from(area.height);
         let skyline = 2 * i32::from(sky) - 1;
-        let moment = self.show.frame(canvas.now).map(i32::from);
+        let moment = self.animation.frame(canvas.now).map(i32::from);
         let scene = Scene {
             width: area.width.into(),
             height,
@@ -104,7 +104,7 @@ impl Field<'_> {
                 canvas.line(below(inside, 1), Line::styled(words, GOLD).centered());
             }
             Sign::Count(mode, score) => {
-                let warm = self.show.warm_lamps(canvas.now);
+                let warm = self.animation.lamps_on(canvas.now);
                 let lamps = centred(inside, 2 + 2 * Lamp::Ball.sockets(mode), inside.height);
                 for (row, lamp) in lamps.rows().zip(Lamp::ALL) {
                     let bulbs = (0..lamp.sockets(mode))

@@ -1,11 +1,11 @@
 //! The ballpark that every way to play is staged in.
 
+mod animation;
 mod board;
 mod field;
 mod lamps;
 mod pad;
 mod piles;
-mod show;
 mod slots;
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -13,15 +13,15 @@ use ratatui::text::Line;
 
 use crate::tui::Canvas;
 use crate::tui::canvas::{below, centred};
-pub use board::Board;
+pub use animation::Animation;
+pub use board::Scoreboard;
 pub use field::{Field, Sign};
 pub use pad::Pad;
 pub use piles::piles;
-pub use show::Show;
 pub use slots::{Tile, slots};
 
 /// Two panes over two lines of words, over the slots and the desk with a row under each.
-pub struct Stage {
+pub struct ParkLayout {
     pub left: Rect,
     pub right: Rect,
     words: Rect,
@@ -31,7 +31,7 @@ pub struct Stage {
     pub under_desk: Rect,
 }
 
-impl Stage {
+impl ParkLayout {
     pub fn new(area: Rect) -> Self {
         let large = area.width >= 112 && area.height >= 32;
         let (column, gap, slots, tallest) = if large {

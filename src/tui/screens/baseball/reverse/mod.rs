@@ -8,8 +8,8 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::after::After;
-use super::park::Show;
-use crate::games::baseball::{BadScore, Code, Mode, Reverse, ReverseState, Score, Way};
+use super::park::Animation;
+use crate::games::baseball::{BadScore, Code, Mode, Reverse, ReverseState, Score, Variant};
 use crate::store::formats::baseball::{BaseballFile, BaseballOptions};
 use crate::store::formats::{SavedGame, Slot};
 use crate::text::baseball::{guide, play as text, setup};
@@ -18,14 +18,14 @@ use crate::tui::widgets::cycle;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 use call::{Call, Count};
 
-pub struct Scoring {
+pub struct ReversePage {
     slot: Slot,
     game: Reverse,
     task: Task,
     call: Call,
     refusal: Option<BadScore>,
     thinking: Option<Job<Code>>,
-    show: Show,
+    animation: Animation,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub enum Action {
     Menu,
 }
 
-impl Scoring {
+impl ReversePage {
     pub fn begin(mode: Mode, ctx: &mut Context) -> Self {
         Self::new(ctx.new_game().0, Reverse::new(mode), ctx)
     }
@@ -67,7 +67,7 @@ impl Scoring {
             task: Task::Answer,
             call: Call::default(),
             refusal: None,
-            show: Show::default(),
+            animation: Animation::default(),
         };
         if let Some(&latest) = page.conflict().last() {
             page.task = Task::Pick(latest);
@@ -103,7 +103,7 @@ impl Scoring {
             let file = BaseballFile::of_reverse(&self.game);
             ctx.save(self.slot, SavedGame::Baseball(Box::new(file)));
             *self = Self::new(self.slot, self.game.clone(), ctx);
-            self.show = Show::start(ctx.look, self.is_over());
+            self.animation = Animation::start(ctx.look, self.is_over());
         }
     }
 
@@ -132,11 +132,11 @@ impl Scoring {
     }
 }
 
-impl Page for Scoring {
+impl Page for ReversePage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        setup::heading(lang, Way::Reverse, self.mode(), true)
+        setup::heading(lang, Variant::Reverse, self.mode(), true)
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -166,7 +166,7 @@ impl Page for Scoring {
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         let mode = self.mode();
-        (self.refusal, self.show) = (None, Show::default());
+        (self.refusal, self.animation) = (None, Animation::default());
         match action {
             Action::Digit(digit) => self.call.digit(digit),
             Action::Name(count) => self.call.name(count),
@@ -188,9 +188,13 @@ impl Page for Scoring {
             Action::Cancel => self.turn_to(Task::Answer),
             Action::After(after) => {
                 let last = ctx.look.settings.baseball;
-                let way = Way::Reverse;
+                let variant = Variant::Reverse;
                 after.follow(
-                    BaseballOptions { way, mode, ..last },
+                    BaseballOptions {
+                        variant,
+                        mode,
+                        ..last
+                    },
                     self.game.clues(),
                     ctx,
                 );
@@ -214,7 +218,7 @@ impl Page for Scoring {
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.show.next_wake(now)
+        self.animation.next_wake(now)
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {

@@ -3,30 +3,30 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Action, Scoring, Task};
+use super::{Action, ReversePage, Task};
 use crate::games::baseball::{Code, ReverseState};
 use crate::text::Lang;
 use crate::text::baseball::{bad_score, play as text};
 use crate::tui::canvas::centred;
 use crate::tui::screens::baseball::after::After;
-use crate::tui::screens::baseball::park::{Board, Field, Sign, Stage, Tile, slots};
+use crate::tui::screens::baseball::park::{Field, ParkLayout, Scoreboard, Sign, Tile, slots};
 use crate::tui::{Canvas, Theme};
 
-impl Scoring {
+impl ReversePage {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang, clues) = (canvas.theme, canvas.lang, self.game.clues());
-        let stage = Stage::new(area);
-        self.board(canvas, stage.left);
+        let layout = ParkLayout::new(area);
+        self.board(canvas, layout.left);
         let sign = match (self.game.state(), clues.list().last()) {
             (ReverseState::Solved(_), _) => Sign::Cheer(text::GOT_IT.of(lang)),
             (ReverseState::Conflict(_), _) => Sign::Words(text::TIME_OUT.of(lang)),
             (_, None) => Sign::Words(text::PLAY_BALL.of(lang)),
             (_, Some(clue)) => Sign::Count(clues.mode(), clue.score),
         };
-        let show = self.show;
-        Field { sign, show }.draw(canvas, stage.right);
+        let animation = self.animation;
+        Field { sign, animation }.draw(canvas, layout.right);
         let (first, second) = self.words(lang, theme);
-        stage.say(canvas, first, &second);
+        layout.say(canvas, first, &second);
 
         let ink = if self.is_over() {
             theme.good
@@ -36,17 +36,17 @@ impl Scoring {
         let digits = self.guess_in_question().into_iter().flat_map(Code::digits);
         slots(
             canvas,
-            stage.slots,
+            layout.slots,
             digits.map(|digit| Tile::lit(digit, ink)),
         );
         match self.task {
-            _ if self.is_over() => After::draw(canvas, stage.desk, clues, Action::After),
-            Task::Answer | Task::Correct(_) => self.call.draw(canvas, stage.desk, self.mode()),
-            Task::Pick(index) => self.score_given(canvas, stage.desk, index),
+            _ if self.is_over() => After::draw(canvas, layout.desk, clues, Action::After),
+            Task::Answer | Task::Correct(_) => self.call.draw(canvas, layout.desk, self.mode()),
+            Task::Pick(index) => self.score_given(canvas, layout.desk, index),
         }
         if !self.is_over() && self.conflict().is_empty() {
             let left = text::secrets_left(lang, clues.secrets().len());
-            canvas.line(stage.under_slots, Line::styled(left, theme.dim).centered());
+            canvas.line(layout.under_slots, Line::styled(left, theme.dim).centered());
         }
     }
 
@@ -66,12 +66,12 @@ impl Scoring {
     }
 
     fn board(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let board = Board {
+        let board = Scoreboard {
             anchor: self.chosen(),
             selected: self.chosen(),
             flagged: self.conflict(),
-            show: self.show,
-            ..Board::new(text::COMPUTER.of(canvas.lang), self.game.clues())
+            animation: self.animation,
+            ..Scoreboard::new(text::COMPUTER.of(canvas.lang), self.game.clues())
         };
         for (index, row) in board.draw(canvas, area) {
             if !self.is_over() {

@@ -5,7 +5,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, Face, GRID, Mark, RED, Table, WHITE, WOOD};
+use super::{BLACK, BLUE, BoardLayout, GRID, Mark, PointView, RED, WHITE, WOOD};
 use crate::games::omok::{Point, Stone};
 use crate::tui::Canvas;
 
@@ -15,39 +15,39 @@ const UNDER_LAST: Color = Color::from_u32(0xd7785f);
 
 pub(super) fn draw<A>(
     canvas: &mut Canvas<A>,
-    table: Table,
-    faces: impl Iterator<Item = (Point, Face)>,
+    layout: BoardLayout,
+    views: impl Iterator<Item = (Point, PointView)>,
 ) {
-    for (point, face) in faces {
-        let spot = table.spot(point);
-        let ground = match face.glow {
-            _ if face.is_cursor && face.stone.is_some() => UNDER_CURSOR,
+    for (point, view) in views {
+        let spot = layout.spot(point);
+        let ground = match view.glow {
+            _ if view.is_cursor && view.stone.is_some() => UNDER_CURSOR,
             Some(glow) => glow,
-            None if face.is_last => UNDER_LAST,
+            None if view.is_last => UNDER_LAST,
             None => WOOD,
         };
-        match (face.stone, face.mark) {
+        match (view.stone, view.mark) {
             (Some(Stone::Black), _) => {
-                disc(canvas, spot, [BLACK, WHITE, ground], face.number.as_deref())
+                disc(canvas, spot, [BLACK, WHITE, ground], view.number.as_deref())
             }
             (Some(Stone::White), _) => {
-                disc(canvas, spot, [WHITE, BLACK, ground], face.number.as_deref())
+                disc(canvas, spot, [WHITE, BLACK, ground], view.number.as_deref())
             }
             (None, Some(mark @ (Mark::Hint | Mark::Threat))) => {
                 let (sign, colour) = mark.sign();
                 // The small board's green is dark enough to pass for a black stone here.
                 let colour = if mark == Mark::Hint { HINTED } else { colour };
-                let ground = if face.is_cursor { UNDER_CURSOR } else { WOOD };
+                let ground = if view.is_cursor { UNDER_CURSOR } else { WOOD };
                 disc(canvas, spot, [colour, WHITE, ground], Some(&sign.repeat(2)));
             }
-            (None, _) => empty(canvas, table, point, &face),
+            (None, _) => empty(canvas, layout, point, &view),
         }
     }
 }
 
-fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
-    let (Rect { x, y, .. }, last) = (table.spot(point), table.size.get() - 1);
-    let ink = Style::new().fg(if face.is_star { BLACK } else { GRID });
+fn empty<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &PointView) {
+    let (Rect { x, y, .. }, last) = (layout.spot(point), layout.size.get() - 1);
+    let ink = Style::new().fg(if view.is_star { BLACK } else { GRID });
     canvas.tint(Rect::new(x + 1, y, 2, 1), ink);
     // An underline is the only horizontal line that can share a cell with a vertical one.
     let (from, to) = (
@@ -69,12 +69,12 @@ fn empty<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
     if point.row < last {
         canvas.put(x + column, y + 1, upright, ink);
     }
-    if face.mark == Some(Mark::Forbidden) {
+    if view.mark == Some(Mark::Forbidden) {
         let style = Style::new().fg(RED).bold().not_underlined();
         canvas.put(x + 1, y, "╲╱", style);
         canvas.put(x + 1, y + 1, "╱╲", style);
     }
-    if face.is_cursor {
+    if view.is_cursor {
         let style = Style::new().fg(BLUE).not_underlined();
         for (across, down, corner) in [(0, 0, "┏"), (3, 0, "┓"), (0, 1, "┗"), (3, 1, "┛")] {
             canvas.put(x + across, y + down, corner, style);

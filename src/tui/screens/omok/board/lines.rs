@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, Face, LABEL, RED, Table, WHITE, WON};
+use super::{BLACK, BLUE, BoardLayout, LABEL, PointView, RED, WHITE, WON};
 use crate::games::omok::{Point, Stone};
 use crate::tui::{Canvas, Look};
 
@@ -32,28 +32,28 @@ pub(super) fn stone(stone: Stone, look: Look) -> (&'static str, Style) {
 
 pub(super) fn draw<A>(
     canvas: &mut Canvas<A>,
-    table: Table,
-    faces: impl Iterator<Item = (Point, Face)>,
+    layout: BoardLayout,
+    views: impl Iterator<Item = (Point, PointView)>,
 ) {
-    let faces: Vec<_> = faces.collect();
-    for (point, face) in &faces {
-        grid(canvas, table, *point, face.is_star);
+    let views: Vec<_> = views.collect();
+    for (point, view) in &views {
+        grid(canvas, layout, *point, view.is_star);
     }
     // Neighbours share the cell between them, so brackets go last, and the cursor's last of all.
-    for (point, face) in &faces {
-        content(canvas, table, *point, face);
+    for (point, view) in &views {
+        content(canvas, layout, *point, view);
     }
-    for (point, face) in faces
+    for (point, view) in views
         .iter()
-        .filter(|(_, face)| face.is_last && face.number.is_none())
+        .filter(|(_, view)| view.is_last && view.number.is_none())
     {
-        let colour = if face.glow.is_some() { WHITE } else { RED };
-        brackets(canvas, table, *point, ["(", ")"], Style::new().fg(colour));
+        let colour = if view.glow.is_some() { WHITE } else { RED };
+        brackets(canvas, layout, *point, ["(", ")"], Style::new().fg(colour));
     }
-    for (point, _) in faces.iter().filter(|(_, face)| face.is_cursor) {
+    for (point, _) in views.iter().filter(|(_, view)| view.is_cursor) {
         brackets(
             canvas,
-            table,
+            layout,
             *point,
             ["[", "]"],
             Style::new().fg(BLUE).bold(),
@@ -61,9 +61,9 @@ pub(super) fn draw<A>(
     }
 }
 
-fn grid<A>(canvas: &mut Canvas<A>, table: Table, point: Point, is_star: bool) {
-    let spot = table.spot(point);
-    let (x, y, last) = (spot.x + 1, spot.y, table.size.get() - 1);
+fn grid<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, is_star: bool) {
+    let spot = layout.spot(point);
+    let (x, y, last) = (spot.x + 1, spot.y, layout.size.get() - 1);
     let quiet = if canvas.theme.is_mono() {
         canvas.theme.faint
     } else {
@@ -81,16 +81,25 @@ fn grid<A>(canvas: &mut Canvas<A>, table: Table, point: Point, is_star: bool) {
         canvas.put(x, y, crossing, quiet);
     }
     if point.column < last {
-        canvas.put(x + 1, y, if table.scale == 1 { "─" } else { "───" }, quiet);
+        canvas.put(
+            x + 1,
+            y,
+            if layout.scale == 1 {
+                "─"
+            } else {
+                "───"
+            },
+            quiet,
+        );
     }
     if point.row < last && spot.height > 1 {
         canvas.put(x, y + 1, "│", quiet);
     }
 }
 
-fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
-    let (spot, mono) = (table.spot(point), canvas.theme.is_mono());
-    if let Some(glow) = face.glow.filter(|_| face.number.is_none()) {
+fn content<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &PointView) {
+    let (spot, mono) = (layout.spot(point), canvas.theme.is_mono());
+    if let Some(glow) = view.glow.filter(|_| view.number.is_none()) {
         let style = if mono {
             Style::new().reversed()
         } else {
@@ -98,7 +107,7 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
         };
         canvas.tint(Rect::new(spot.x, spot.y, 3, 1), style);
     }
-    match (face.stone, &face.number, face.mark) {
+    match (view.stone, &view.number, view.mark) {
         (Some(stone), Some(number), _) => {
             // Numbers fill their points, so neighbours differ in shade to stay apart.
             let shade = |shades: [Color; 2]| shades[usize::from(point.column % 2)];
@@ -107,7 +116,7 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
                 Stone::Black => Style::new().fg(WHITE).bg(shade([BLACK, CHARCOAL])),
                 Stone::White => Style::new().fg(BLACK).bg(shade([WHITE, SILVER])),
             };
-            let style = if face.is_last || face.glow.is_some() {
+            let style = if view.is_last || view.glow.is_some() {
                 style.fg(WON).bold().underlined()
             } else {
                 style
@@ -133,12 +142,12 @@ fn content<A>(canvas: &mut Canvas<A>, table: Table, point: Point, face: &Face) {
 
 fn brackets<A>(
     canvas: &mut Canvas<A>,
-    table: Table,
+    layout: BoardLayout,
     point: Point,
     [left, right]: [&str; 2],
     style: Style,
 ) {
-    let spot = table.spot(point);
+    let spot = layout.spot(point);
     canvas.put(spot.x, spot.y, left, style.not_dim());
     canvas.put(spot.x + 2, spot.y, right, style.not_dim());
 }

@@ -46,7 +46,7 @@ impl Mark {
 
 /// Where the board and the panel beside it go.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct BoardLayout {
     pub side: Rect,
     board: Rect,
     size: Size,
@@ -54,7 +54,7 @@ pub struct Table {
     scale: u16,
 }
 
-impl Table {
+impl BoardLayout {
     pub fn new(area: Rect, size: Size) -> Self {
         let lines = u16::from(size.get());
         let extent = |scale: u16| (MARGIN + 2 * scale * lines + 2, scale * lines + 2);
@@ -151,7 +151,7 @@ pub struct Numbers {
 }
 
 /// Everything that shows on one point.
-struct Face {
+struct PointView {
     stone: Option<Stone>,
     /// Two columns hold two digits, as on a printed diagram past move 100.
     number: Option<String>,
@@ -188,23 +188,23 @@ impl<'a> BoardView<'a> {
             .collect();
     }
 
-    pub fn render<A>(&self, canvas: &mut Canvas<A>, table: Table) {
-        canvas.tint(table.board, Style::new().fg(GRID).bg(WOOD));
-        self.labels(canvas, table);
+    pub fn render<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
+        canvas.tint(layout.board, Style::new().fg(GRID).bg(WOOD));
+        self.labels(canvas, layout);
         let winning_row = self.game.winning_row();
-        let solid = table.is_large() && !canvas.settings.ascii && !canvas.theme.is_mono();
-        let faces = table
+        let solid = layout.is_large() && !canvas.settings.ascii && !canvas.theme.is_mono();
+        let views = layout
             .size
             .points()
-            .map(|point| (point, self.face(point, &winning_row)));
+            .map(|point| (point, self.view(point, &winning_row)));
         if solid {
-            blocks::draw(canvas, table, faces)
+            blocks::draw(canvas, layout, views)
         } else {
-            lines::draw(canvas, table, faces)
+            lines::draw(canvas, layout, views)
         }
     }
 
-    fn face(&self, point: Point, winning_row: &[Point]) -> Face {
+    fn view(&self, point: Point, winning_row: &[Point]) -> PointView {
         let (moves, stone) = (self.game.moves(), self.game.board().stone(point));
         let number = self
             .numbers
@@ -214,7 +214,7 @@ impl<'a> BoardView<'a> {
                 (index >= numbers.hidden).then(|| (index + 1).saturating_sub(numbers.counted_after))
             });
         let won = winning_row.contains(&point).then_some(WON);
-        Face {
+        PointView {
             stone,
             number: number.map(|number| {
                 if number < 100 {
@@ -235,7 +235,7 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    fn labels<A>(&self, canvas: &mut Canvas<A>, table: Table) {
+    fn labels<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
         let mono = canvas.theme.is_mono();
         let style = |pointed: bool| {
             if pointed && mono {
@@ -246,16 +246,16 @@ impl<'a> BoardView<'a> {
                 Style::new().fg(LABEL)
             }
         };
-        for line in 0..table.size.get() {
+        for line in 0..layout.size.get() {
             let point = Point::new(line, line);
-            let spot = table.spot(point);
+            let spot = layout.spot(point);
             let letter = point.column_letter().to_string();
             let on_column = self.cursor.is_some_and(|cursor| cursor.column == line);
-            canvas.put(spot.x + 1, table.board.y, &letter, style(on_column));
-            canvas.put(spot.x + 1, table.board.bottom() - 1, &letter, style(false));
+            canvas.put(spot.x + 1, layout.board.y, &letter, style(on_column));
+            canvas.put(spot.x + 1, layout.board.bottom() - 1, &letter, style(false));
             let on_row = self.cursor.is_some_and(|cursor| cursor.row == line);
-            let number = format!("{:>2}", point.row_number(table.size));
-            canvas.put(table.board.x + 1, spot.y, &number, style(on_row));
+            let number = format!("{:>2}", point.row_number(layout.size));
+            canvas.put(layout.board.x + 1, spot.y, &number, style(on_row));
         }
     }
 }

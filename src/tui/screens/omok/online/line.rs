@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::games::omok::Point;
-use crate::net::{Act, Client, Failure, Report};
+use crate::net::{Act, Client, NetError, Report};
 use crate::tui::job::Link;
 use crate::tui::{Context, Job};
 
@@ -16,7 +16,7 @@ const PACE: Duration = Duration::from_millis(5);
 const FIRST_RETRY: Duration = Duration::from_millis(50);
 const SLOWEST_RETRY: Duration = Duration::from_secs(1);
 
-type Heard = Result<Report, Failure>;
+type Heard = Result<Report, NetError>;
 
 #[derive(Clone, Copy)]
 pub enum Request {
@@ -27,7 +27,7 @@ pub enum Request {
 pub struct Line {
     client: Client,
     listener: Option<Job<Heard>>,
-    speaker: Job<Result<(), Failure>>,
+    speaker: Job<Result<(), NetError>>,
     requests: Sender<(Request, u32)>,
     unanswered: usize,
 }
@@ -59,7 +59,7 @@ impl Line {
     }
 
     /// Why a request came to nothing, if one has since the last call.
-    pub fn refusal(&mut self) -> Option<Failure> {
+    pub fn refusal(&mut self) -> Option<NetError> {
         std::iter::from_fn(|| self.speaker.poll())
             .inspect(|_| self.unanswered -= 1)
             .filter_map(Result::err)
@@ -76,7 +76,7 @@ impl Drop for Line {
     }
 }
 
-fn speak(client: &Client, queue: Receiver<(Request, u32)>, link: &Link<Result<(), Failure>>) {
+fn speak(client: &Client, queue: Receiver<(Request, u32)>, link: &Link<Result<(), NetError>>) {
     for (request, turn) in queue {
         let attempt = || match request {
             Request::Move(point) => client.play(point, turn),
@@ -92,7 +92,7 @@ fn listen(client: &Client, link: &Link<Heard>) {
         // Only the first try waits for a change: after a break, any answer is news.
         let mut since = Some(seen);
         let watch = || client.watch(since.take().unwrap_or(0));
-        match persist(link.stop(), watch, || link.send(Err(Failure::Unreachable))) {
+        match persist(link.stop(), watch, || link.send(Err(NetError::Unreachable))) {
             Ok(report) => {
                 let pause = if report.tag == seen {
                     FIRST_RETRY
@@ -112,20 +112,20 @@ fn listen(client: &Client, link: &Link<Heard>) {
 /// a connection gone stale, so `lost` hears of the second.
 fn persist<T>(
     stop: &AtomicBool,
-    mut attempt: impl FnMut() -> Result<T, Failure>,
+    mut attempt: impl FnMut() -> Result<T, NetError>,
     lost: impl Fn(),
-) -> Result<T, Failure> {
+) -> Result<T, NetError> {
     let mut pause = FIRST_RETRY;
     loop {
         match attempt() {
-            Err(Failure::Unreachable) if pause == 2 * FIRST_RETRY => lost(),
-            Err(Failure::Unreachable) => {}
+            Err(NetError::Unreachable) if pause == 2 * FIRST_RETRY => lost(),
+            Err(NetError::Unreachable) => {}
             answer => return answer,
         }
         thread::sleep(pause);
         pause = SLOWEST_RETRY.min(2 * pause);
         if stop.load(Ordering::Relaxed) {
-            return Err(Failure::Unreachable);
+            return Err(NetError::Unreachable);
         }
     }
 }

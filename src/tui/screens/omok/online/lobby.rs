@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::play::Play;
 use super::seat::Place;
 use crate::games::omok::{Game, Rule, Size, Stone};
-use crate::net::{Failure, HostError, Hosting, Invitation, Misprint, Token};
+use crate::net::{BadInvitation, HostError, Hosting, Invitation, NetError, Token};
 use crate::store::formats::Setting;
 use crate::store::formats::omok::OmokOptions;
 use crate::text::omok::{self, setup};
@@ -35,9 +35,9 @@ const HOST_ROWS: [Row; 4] = [Row::Role, Row::Side, Row::Board, Row::Rule];
 
 enum Status {
     Idle,
-    Joining(Job<Result<Place, Failure>>),
-    Misprinted(Misprint),
-    Failed(Failure),
+    Joining(Job<Result<Place, NetError>>),
+    BadInvitation(BadInvitation),
+    Failed(NetError),
     CannotHost(HostError),
 }
 
@@ -111,7 +111,7 @@ impl Lobby {
             Ok(invitation) => Status::Joining(ctx.spawn(move |link| {
                 link.send(Place::find(invitation, token, current, &home, link.stop()))
             })),
-            Err(misprint) => Status::Misprinted(misprint),
+            Err(bad_invitation) => Status::BadInvitation(bad_invitation),
         };
     }
 
@@ -277,7 +277,9 @@ impl Page for Lobby {
         let (note, style) = match &self.status {
             Status::Idle => (self.row(self.focus, lang).1.of(lang).to_owned(), theme.dim),
             Status::Joining(_) => (text::CONNECTING.of(lang).to_owned(), theme.info),
-            Status::Misprinted(misprint) => (online::misprint(lang, *misprint), theme.bad),
+            Status::BadInvitation(bad_invitation) => {
+                (online::bad_invitation(lang, *bad_invitation), theme.bad)
+            }
             Status::Failed(failure) => (online::failure(lang, failure), theme.bad),
             Status::CannotHost(error) => (online::host_error(lang, error), theme.bad),
         };

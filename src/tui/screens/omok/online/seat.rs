@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::games::omok::{Game, Stone};
-use crate::net::{Client, Failure, Invitation, Report, Token};
+use crate::net::{Client, Invitation, NetError, Report, Token};
 use crate::store::Store;
 use crate::store::formats::omok::{OmokFile, Players};
 use crate::store::formats::online::SeatFile;
-use crate::store::formats::{Marks, Saved, SavedGame, Slot};
+use crate::store::formats::{Aids, Saved, SavedGame, Slot};
 use crate::tui::Context;
 
 /// A seat, and its game as last heard of.
@@ -25,7 +25,7 @@ pub struct Place {
 }
 
 fn new_slot() -> Option<Slot> {
-    Some(Slot::new(Marks::default()))
+    Some(Slot::new(Aids::default()))
 }
 
 impl Place {
@@ -106,7 +106,7 @@ impl Place {
         current: Option<Self>,
         home: &Path,
         stop: &AtomicBool,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, NetError> {
         let client = Client::new(&invitation, token);
         match Self::remembered(&invitation, current, home) {
             Some(place) if place.is_host || place.invitation == invitation => Ok(place),
@@ -115,9 +115,9 @@ impl Place {
                 invitation,
                 ..place
             }),
-            None if client.look()?.outcome().is_some() => Err(Failure::Over),
+            None if client.look()?.outcome().is_some() => Err(NetError::Over),
             // A player who has given up waiting must not be left holding the seat.
-            None if stop.load(Ordering::Relaxed) => Err(Failure::Unreachable),
+            None if stop.load(Ordering::Relaxed) => Err(NetError::Unreachable),
             None => client.sit().map(|report| Self {
                 round: report.round,
                 ..Self::new(invitation, token, report.mine, report.game)

@@ -11,7 +11,7 @@ use super::setup::Setup;
 use super::{OmokScreen, board};
 use crate::games::Dice;
 use crate::games::omok::coach::{self, Hint};
-use crate::games::omok::{Game, Opponent, Point, Refusal, engine};
+use crate::games::omok::{Game, IllegalMove, Opponent, Point, engine};
 use crate::store::formats::omok::{OmokFile, OmokOptions};
 use crate::store::formats::{Setting, Slot};
 use crate::text::omok::{self as text, guide};
@@ -47,7 +47,7 @@ enum Activity {
 /// The answer to the last key, until the next one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Remark {
-    Refused(Refusal),
+    Refused(IllegalMove),
     Undone,
     /// A hint or the threats were asked for, and outrank what lies under the cursor.
     Asked,

@@ -4,23 +4,23 @@ use ratatui::layout::Rect;
 
 use super::{Action, Activity, PULSE, Play, Remark};
 use crate::games::omok::engine::{Threat, threats};
-use crate::games::omok::renju::Verdict;
+use crate::games::omok::renju::Ruling;
 use crate::games::omok::{Opponent, Point};
 use crate::store::formats::omok::Players;
 use crate::text::omok::{self as text, coach};
-use crate::tui::screens::omok::board::{BoardView, Mark, Table};
+use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
 use crate::tui::screens::omok::side::{self, Message, Tone};
 use crate::tui::{Canvas, Look};
 
 impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let table = Table::new(area, self.game.size());
+        let layout = BoardLayout::new(area, self.game.size());
         let mut board = BoardView::new(&self.game);
         board.cursor = (!self.is_over()).then_some(self.cursor);
-        let (mut verdict, mut threats) = (None, Vec::new());
+        let (mut ruling, mut threats) = (None, Vec::new());
         if self.is_persons_turn() {
             if let Some(explanation) = side::explanation(&self.game, self.cursor) {
-                (verdict, board.lit) = (Some(explanation.verdict), explanation.stones);
+                (ruling, board.lit) = (Some(explanation.ruling), explanation.stones);
             }
             threats = self.threats();
         }
@@ -31,14 +31,14 @@ impl Play {
         if let Activity::Hinted(hint) = self.activity {
             board.marks.push((hint.point, Mark::Hint));
         }
-        board.render(canvas, table);
+        board.render(canvas, layout);
         if !self.is_over() && self.remark != Some(Remark::AskingToResign) {
-            table.on_pointer(canvas, Action::Point, Action::Place);
+            layout.on_pointer(canvas, Action::Point, Action::Place);
         }
 
         let names = text::names(canvas.lang, &self.opponent.into());
-        let message = self.message(canvas.look(), verdict, threats.first().copied());
-        side::draw(canvas, table.side, &self.game, &names, &message);
+        let message = self.message(canvas.look(), ruling, threats.first().copied());
+        side::draw(canvas, layout.side, &self.game, &names, &message);
     }
 
     /// The opponent's worst threats, if the player has asked to see them.
@@ -57,7 +57,7 @@ impl Play {
     fn message(
         &self,
         look: Look,
-        verdict: Option<Verdict>,
+        ruling: Option<Ruling>,
         threat: Option<(Point, Threat)>,
     ) -> Message {
         let (game, lang) = (&self.game, look.lang);
@@ -68,7 +68,7 @@ impl Play {
             Opponent::Human => text::turn(lang, game.to_move()),
             Opponent::Computer { .. } => text::YOUR_MOVE.of(lang).to_owned(),
         };
-        match (self.remark, &self.activity, verdict, threat) {
+        match (self.remark, &self.activity, ruling, threat) {
             (Some(Remark::AskingToResign), ..) => Message::new(
                 Tone::Bad,
                 text::RESIGN_QUESTION.of(lang),
@@ -82,7 +82,7 @@ impl Play {
                 Message::turn(game, format!("{}{dots}", text::THINKING.of(lang)), lang)
             }
             (_, Activity::Hinting(_), ..) => Message::new(Tone::Info, coach::SEEKING.of(lang), ""),
-            (None, _, Some(verdict), _) => Message::verdict(game, verdict, lang),
+            (None, _, Some(ruling), _) => Message::ruling(game, ruling, lang),
             (_, Activity::Hinted(hint), ..) => Message::new(
                 Tone::Good,
                 coach::hint(lang, hint.point, game.size()),

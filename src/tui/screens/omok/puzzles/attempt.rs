@@ -2,26 +2,26 @@
 
 use ratatui::layout::Rect;
 
-use super::{Place, Shelf};
+use super::{PuzzleIndex, PuzzleList};
 use crate::games::omok::puzzle::{self, Answer};
-use crate::games::omok::{Game, Point, Refusal};
+use crate::games::omok::{Game, IllegalMove, Point};
 use crate::store::formats::Progress;
 use crate::text::omok::{self as omok, coach, puzzles as text};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::screens::omok::OmokScreen;
-use crate::tui::screens::omok::board::{self, BoardView, Mark, Table};
+use crate::tui::screens::omok::board::{self, BoardLayout, BoardView, Mark};
 use crate::tui::screens::omok::side::{self, Message, Tone};
 use crate::tui::{Arrow, Canvas, Context, Job, Key, Keymap, Page};
 
 pub struct Attempt {
-    place: Place,
+    place: PuzzleIndex,
     game: Game,
     cursor: Point,
-    stage: Stage,
-    refusal: Option<Refusal>,
+    state: State,
+    refusal: Option<IllegalMove>,
 }
 
-enum Stage {
+enum State {
     Fresh,
     Checking(Job<Answer>),
     Answered(Answer),
@@ -36,27 +36,27 @@ pub enum Action {
     Place(Point),
     TakeBack,
     Hint,
-    Go(Place),
+    Go(PuzzleIndex),
     Back,
 }
 
 impl Attempt {
-    pub fn new(place: Place) -> Self {
+    pub fn new(place: PuzzleIndex) -> Self {
         let game = place.puzzle().game.clone();
         let cursor = game.moves().last().copied().unwrap_or(game.size().centre());
         Self {
             place,
             game,
             cursor,
-            stage: Stage::Fresh,
+            state: State::Fresh,
             refusal: None,
         }
     }
 
-    fn is_solvers_turn(&self) -> bool {
+    fn is_players_turn(&self) -> bool {
         !matches!(
-            self.stage,
-            Stage::Checking(_) | Stage::Answered(Answer::Escapes { .. }) | Stage::Solved
+            self.state,
+            State::Checking(_) | State::Answered(Answer::Escapes { .. }) | State::Solved
         )
     }
 
@@ -65,25 +65,25 @@ impl Attempt {
         if let Err(refusal) = self.game.play(point) {
             self.refusal = Some(refusal);
         } else if self.game.outcome().is_some() {
-            self.stage = Stage::Solved;
+            self.state = State::Solved;
             ctx.achieve(Progress {
                 puzzles: [self.place.puzzle().id()].into(),
                 ..Progress::default()
             });
         } else {
             let game = self.game.clone();
-            self.stage = Stage::Checking(
+            self.state = State::Checking(
                 ctx.spawn(move |link| link.offer(puzzle::answer(&game, link.stop()))),
             );
         }
     }
 
-    /// Back to before the solver's last move.
+    /// Back to before the player's last move.
     fn take_back(&mut self) {
         let start = self.place.puzzle().game.moves().len();
         let played = (self.game.moves().len() - start).saturating_sub(1);
         self.game = self.game.rewound(start + played - played % 2);
-        self.stage = Stage::Fresh;
+        self.state = State::Fresh;
     }
 
     fn message(&self, lang: Lang) -> Message {
@@ -91,35 +91,35 @@ impl Attempt {
         if let Some(refusal) = self.refusal {
             return Message::refusal(&self.game, refusal, lang);
         }
-        let (tone, headline, detail) = match self.stage {
-            Stage::Fresh => (
+        let (tone, headline, detail) = match self.state {
+            State::Fresh => (
                 Tone::Plain,
                 text::task(lang, puzzle),
                 text::advice(puzzle.grade).of(lang).into(),
             ),
-            Stage::Checking(_) => (Tone::Info, text::CHECKING.of(lang).into(), String::new()),
-            Stage::Answered(Answer::Defends { reply, left }) => (
+            State::Checking(_) => (Tone::Info, text::CHECKING.of(lang).into(), String::new()),
+            State::Answered(Answer::Defends { reply, left }) => (
                 Tone::Good,
                 text::ON_TRACK.of(lang).into(),
                 text::moves_left(lang, reply, left),
             ),
-            Stage::Answered(Answer::Trapped { block, foul, .. }) => (
+            State::Answered(Answer::Trapped { block, foul, .. }) => (
                 Tone::Good,
                 text::TRAPPED.of(lang).into(),
                 text::trap(lang, block, foul),
             ),
-            Stage::Answered(Answer::Escapes { reply }) => (
+            State::Answered(Answer::Escapes { reply }) => (
                 Tone::Bad,
                 text::ESCAPED.of(lang).into(),
                 text::escape(lang, reply),
             ),
-            Stage::Hinting(_) => (Tone::Info, coach::SEEKING.of(lang).into(), String::new()),
-            Stage::Hinted(point) => (
+            State::Hinting(_) => (Tone::Info, coach::SEEKING.of(lang).into(), String::new()),
+            State::Hinted(point) => (
                 Tone::Good,
                 coach::hint(lang, point, self.game.size()),
                 text::advice(puzzle.grade).of(lang).into(),
             ),
-            Stage::Solved => (
+            State::Solved => (
                 Tone::Good,
                 text::SOLVED.of(lang).into(),
                 text::SOLVED_DETAIL.of(lang).into(),
@@ -133,7 +133,7 @@ impl Page for Attempt {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        let Place { grade, index } = self.place;
+        let PuzzleIndex { grade, index } = self.place;
         let task = text::task(lang, self.place.puzzle());
         (
             text::PUZZLES.of(lang),
@@ -148,9 +148,9 @@ impl Page for Attempt {
 
     fn keys(&self) -> Keymap<Action> {
         let next = self.place.along(1);
-        let keys = match self.stage {
-            Stage::Solved => Keymap::new().key(Key::Enter, text::NEXT, Action::Go(next)),
-            Stage::Answered(Answer::Escapes { .. }) => Keymap::new()
+        let keys = match self.state {
+            State::Solved => Keymap::new().key(Key::Enter, text::NEXT, Action::Go(next)),
+            State::Answered(Answer::Escapes { .. }) => Keymap::new()
                 .key(Key::Enter, text::RETRY, Action::TakeBack)
                 .or('1')
                 .or(Key::Backspace),
@@ -178,31 +178,34 @@ impl Page for Attempt {
                 self.cursor = board::stepped(self.cursor, arrow, self.game.size())
             }
             Action::Point(point) => self.cursor = point,
-            Action::Place(point) if self.is_solvers_turn() => self.place(point, ctx),
-            Action::Hint if self.is_solvers_turn() => {
+            Action::Place(point) if self.is_players_turn() => self.place(point, ctx),
+            Action::Hint if self.is_players_turn() => {
                 let game = self.game.clone();
-                self.stage = Stage::Hinting(
+                self.state = State::Hinting(
                     ctx.spawn(move |link| link.offer(puzzle::key_move(&game, link.stop()))),
                 );
             }
             Action::Place(_) | Action::Hint => {}
             Action::TakeBack => self.take_back(),
             Action::Go(place) => *self = Self::new(place),
-            Action::Back => ctx.open(OmokScreen::from(Shelf::new(ctx.progress, Some(self.place)))),
+            Action::Back => ctx.open(OmokScreen::from(PuzzleList::new(
+                ctx.progress,
+                Some(self.place),
+            ))),
         }
     }
 
     fn wake(&mut self, _ctx: &mut Context) {
-        match &self.stage {
-            Stage::Checking(job) => {
+        match &self.state {
+            State::Checking(job) => {
                 if let Some(answer) = job.poll() {
                     self.refusal = self.game.play(answer.reply()).err();
-                    self.stage = Stage::Answered(answer);
+                    self.state = State::Answered(answer);
                 }
             }
-            Stage::Hinting(job) => {
+            State::Hinting(job) => {
                 if let Some(point) = job.poll() {
-                    self.stage = Stage::Hinted(point);
+                    self.state = State::Hinted(point);
                 }
             }
             _ => {}
@@ -210,31 +213,31 @@ impl Page for Attempt {
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let (table, lang) = (Table::new(area, self.game.size()), canvas.lang);
+        let (layout, lang) = (BoardLayout::new(area, self.game.size()), canvas.lang);
         let mut board = BoardView::new(&self.game);
         let mut message = self.message(lang);
-        if matches!(self.stage, Stage::Checking(_)) || self.is_solvers_turn() {
+        if matches!(self.state, State::Checking(_)) || self.is_players_turn() {
             board.cursor = Some(self.cursor);
-            table.on_pointer(canvas, Action::Point, Action::Place);
+            layout.on_pointer(canvas, Action::Point, Action::Place);
         }
-        if self.is_solvers_turn()
+        if self.is_players_turn()
             && self.refusal.is_none()
             && let Some(explanation) = side::explanation(&self.game, self.cursor)
         {
             (message, board.lit) = (
-                Message::verdict(&self.game, explanation.verdict, lang),
+                Message::ruling(&self.game, explanation.ruling, lang),
                 explanation.stones,
             );
         }
         // Black's forbidden points are what White's traps are made of.
         board.mark_blacks_fouls();
-        if let Stage::Hinted(point) = self.stage {
+        if let State::Hinted(point) = self.state {
             board.marks.push((point, Mark::Hint));
         }
-        board.render(canvas, table);
+        board.render(canvas, layout);
         side::draw(
             canvas,
-            table.side,
+            layout.side,
             &self.game,
             &text::names(lang, self.place.puzzle()),
             &message,

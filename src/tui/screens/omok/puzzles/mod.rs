@@ -1,22 +1,22 @@
-//! The puzzles: a shelf to pick from, and the board to solve one on.
+//! The puzzles: a list to pick from, and the board to solve one on.
 
 mod attempt;
-mod shelf;
+mod list;
 
 pub use attempt::Attempt;
-pub use shelf::Shelf;
+pub use list::PuzzleList;
 
 use crate::games::omok::puzzle::{Grade, Puzzle};
 use crate::tui::widgets::next_of;
 
-/// A puzzle's place on the shelf.
+/// A puzzle's place in the list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct PuzzleIndex {
     grade: Grade,
     index: usize,
 }
 
-impl Place {
+impl PuzzleIndex {
     const FIRST: Self = Self {
         grade: Grade::Two,
         index: 0,

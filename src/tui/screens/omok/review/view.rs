@@ -10,7 +10,7 @@ use crate::text::omok::{self as omok, record, review as text};
 use crate::text::{Lang, inert};
 use crate::tui::Canvas;
 use crate::tui::canvas::below;
-use crate::tui::screens::omok::board::{BoardView, Mark, Numbers, Table, chip};
+use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark, Numbers, chip};
 use crate::tui::screens::omok::side::{Message, Tone};
 use crate::tui::widgets::first_visible;
 
@@ -21,7 +21,7 @@ const MOST_SHOWN: usize = 600;
 impl ReviewPage {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let shown = self.shown();
-        let table = Table::new(area, shown.size());
+        let layout = BoardLayout::new(area, shown.size());
         let mut board = BoardView::new(&shown);
         if self.detour.is_some() {
             let before = self.moves - 1;
@@ -31,7 +31,7 @@ impl ReviewPage {
             });
         } else {
             let hidden = match self.numbering {
-                Numbering::Readable if !table.is_large() => {
+                Numbering::Readable if !layout.is_large() => {
                     Some(self.moves.saturating_sub(LATEST_NUMBERED))
                 }
                 Numbering::Readable | Numbering::All => Some(0),
@@ -45,14 +45,14 @@ impl ReviewPage {
                 .marks
                 .extend(self.turning_point().map(|point| (point.better, Mark::Hint)));
         }
-        board.render(canvas, table);
+        board.render(canvas, layout);
 
         let rows = Layout::vertical([
             Constraint::Fill(8),
             Constraint::Fill(7),
             Constraint::Fill(6),
         ]);
-        let [chart, words, list] = rows.areas(table.side);
+        let [chart, words, list] = rows.areas(layout.side);
         let inside = canvas.panel(chart, "");
         self.name(canvas, Stone::White, chart);
         self.name(canvas, Stone::Black, below(chart, chart.height - 1));
@@ -116,8 +116,8 @@ impl ReviewPage {
         }
         let played = text::played(lang, game, self.moves);
         if let Some(point) = self.turning_point() {
-            let headline = format!("{played} · {}", text::slip_name(point.slip).of(lang));
-            return Message::new(Tone::Bad, headline, text::slip(lang, game, point));
+            let headline = format!("{played} · {}", text::mistake_name(point.kind).of(lang));
+            return Message::new(Tone::Bad, headline, text::mistake(lang, game, point));
         }
         let standing = self
             .review
@@ -158,12 +158,12 @@ impl ReviewPage {
         for (row, point) in rows.rows().zip(&self.turning_points[first..]) {
             let colour = omok::colour(Stone::after(point.number - 1)).of(lang);
             let played = game.moves()[point.number - 1].name(game.size());
-            let slip = Span::styled(text::slip_name(point.slip).of(lang), theme.bad);
+            let mistake = Span::styled(text::mistake_name(point.kind).of(lang), theme.bad);
             canvas.line(
                 row,
                 Line::from(vec![
                     format!("{:>3} {colour} {played:<4}", point.number).into(),
-                    slip,
+                    mistake,
                 ]),
             );
             canvas.on_click(row, Action::Show(point.number));

@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 use super::line::{Line, Request};
 use super::lobby::Lobby;
 use super::seat::{Change, Place};
-use crate::games::omok::{Point, Refusal, Stone};
-use crate::net::{Act, Client, Failure, HostError, Hosting, Presence, Proposal, Report};
+use crate::games::omok::{IllegalMove, Point, Stone};
+use crate::net::{Act, Client, HostError, Hosting, NetError, Presence, Proposal, Report};
 use crate::text::online::{self, play as text};
 use crate::text::{Lang, Topic, omok, shell};
 use crate::tui::screens::omok::{board, review};
@@ -34,16 +34,16 @@ enum Connection {
     Opening,
     Live(Box<Report>),
     Lost,
-    Failed(Failure),
+    Failed(NetError),
     CannotHost(HostError),
 }
 
 /// What to say until the next key or the next change in the game.
 #[derive(PartialEq, Eq)]
 enum Remark {
-    Refused(Refusal),
+    Refused(IllegalMove),
     Say(text::Saying),
-    Failed(Failure),
+    Failed(NetError),
     Changed(Change),
     NoRematch,
     AskingToResign,
@@ -99,7 +99,10 @@ impl Play {
                 Err(error) => return self.connection = Connection::CannotHost(error),
             }
         }
-        let entrance = self.hosting.as_ref().map(|it| it.entrance(invitation.code));
+        let entrance = self
+            .hosting
+            .as_ref()
+            .map(|it| it.local_invitation(invitation.code));
         let client = Client::new(entrance.as_ref().unwrap_or(invitation), self.place.token);
         self.line = Some(Line::open(client, ctx));
         (self.connection, self.sent) = (Connection::Opening, None);
@@ -323,7 +326,7 @@ impl Page for Play {
         if let Some(failure) = self.line.as_mut().and_then(Line::refusal) {
             self.sent = None;
             // Whatever overtook a request shows by itself.
-            if failure != Failure::Overtaken {
+            if failure != NetError::Overtaken {
                 self.remark = Some(Remark::Failed(failure));
             }
         }
@@ -334,7 +337,7 @@ impl Page for Play {
                     let is_sending = self.line.as_ref().is_some_and(Line::is_sending);
                     (self.sent, self.remark) = (self.sent.filter(|_| is_sending), None);
                     self.connection = match failure {
-                        Failure::Unreachable => Connection::Lost,
+                        NetError::Unreachable => Connection::Lost,
                         failure => Connection::Failed(failure),
                     };
                 }

@@ -5,13 +5,13 @@ use ratatui::text::Line;
 
 use super::{Action, Change, Connection, Play, Remark};
 use crate::games::omok::Game;
-use crate::games::omok::renju::Verdict;
+use crate::games::omok::renju::Ruling;
 use crate::net::{Act, Presence, Proposal, Report};
 use crate::text::online::{self, lobby, play as text};
 use crate::text::{Lang, omok};
 use crate::tui::Canvas;
 use crate::tui::canvas::below;
-use crate::tui::screens::omok::board::{BoardView, Table};
+use crate::tui::screens::omok::board::{BoardLayout, BoardView};
 use crate::tui::screens::omok::side::{self, Message, Tone};
 
 /// In the side panel, under an offer's headline and two lines about it.
@@ -20,28 +20,28 @@ const ANSWER_ROW: u16 = 9;
 impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let shown = self.with_sent_stone();
-        let table = Table::new(area, shown.size());
+        let layout = BoardLayout::new(area, shown.size());
         let mut board = BoardView::new(&shown);
         let is_open = !self.is_over() && !self.is_stuck();
         board.cursor = is_open.then_some(self.cursor);
-        let mut verdict = None;
+        let mut ruling = None;
         if self.is_my_turn()
             && let Some(explanation) = side::explanation(&shown, self.cursor)
         {
-            (verdict, board.lit) = (Some(explanation.verdict), explanation.stones);
+            (ruling, board.lit) = (Some(explanation.ruling), explanation.stones);
         }
-        board.render(canvas, table);
+        board.render(canvas, layout);
         if is_open && self.remark != Some(Remark::AskingToResign) {
-            table.on_pointer(canvas, Action::Point, Action::Place);
+            layout.on_pointer(canvas, Action::Point, Action::Place);
         }
 
         let names = omok::names(canvas.lang, &self.place.file().players);
-        let message = self.message(canvas.lang, &shown, verdict);
-        self.presence(canvas, table.side.inner(Margin::new(2, 0)));
-        side::draw(canvas, below(table.side, 1), &shown, &names, &message);
+        let message = self.message(canvas.lang, &shown, ruling);
+        self.presence(canvas, layout.side.inner(Margin::new(2, 0)));
+        side::draw(canvas, below(layout.side, 1), &shown, &names, &message);
         self.answers(
             canvas,
-            below(table.side, ANSWER_ROW).inner(Margin::new(2, 0)),
+            below(layout.side, ANSWER_ROW).inner(Margin::new(2, 0)),
         );
     }
 
@@ -89,7 +89,7 @@ impl Play {
     }
 
     /// The most pressing thing to say.
-    fn message(&self, lang: Lang, shown: &Game, verdict: Option<Verdict>) -> Message {
+    fn message(&self, lang: Lang, shown: &Game, ruling: Option<Ruling>) -> Message {
         let say = |tone, saying| said(tone, saying, lang);
         let stuck = |why| Message::new(Tone::Bad, text::CANNOT_PLAY.of(lang), why);
         if let Some(ending) = self.ending(lang) {
@@ -115,7 +115,7 @@ impl Play {
                 text::NOT_DONE.of(lang),
                 online::failure(lang, failure),
             ),
-            (Connection::Live(report), _) => self.turn_message(lang, report, shown, verdict),
+            (Connection::Live(report), _) => self.turn_message(lang, report, shown, ruling),
         }
     }
 
@@ -124,7 +124,7 @@ impl Play {
         lang: Lang,
         report: &Report,
         shown: &Game,
-        verdict: Option<Verdict>,
+        ruling: Option<Ruling>,
     ) -> Message {
         let is_friends = shown.to_move() != self.place.mine;
         let turn = match self.sent {
@@ -132,10 +132,10 @@ impl Play {
             Some(_) => text::SENDING,
             None => omok::YOUR_MOVE,
         };
-        let detail = match (&self.remark, verdict, report.friend) {
+        let detail = match (&self.remark, ruling, report.friend) {
             (Some(Remark::Changed(Change::Undo)), ..) => omok::UNDONE,
             (Some(Remark::Changed(Change::Rematch)), ..) => text::REMATCH_BEGUN,
-            (_, Some(verdict), _) => return Message::verdict(shown, verdict, lang),
+            (_, Some(ruling), _) => return Message::ruling(shown, ruling, lang),
             (.., Presence::Away) if is_friends => text::FRIEND_AWAY,
             (.., Presence::Open) if is_friends => text::SEAT_OPEN,
             _ if is_friends && shown.moves().is_empty() => text::YOU_ARE_WHITE,

@@ -7,10 +7,10 @@ use crate::games::Dice;
 use crate::games::rpg::{Ending, Run, Tier};
 
 /// A run that takes more key presses than this is counted as endless.
-const PATIENCE: u32 = 5_000;
+const MOST_PRESSES: u32 = 5_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Survey {
+pub struct Simulation {
     pub runs: u32,
     pub endless: u32,
     /// The key presses of each winning run, in rising order.
@@ -21,20 +21,20 @@ pub struct Survey {
     extra_days: u64,
 }
 
-impl Survey {
+impl Simulation {
     /// The same `seeds` deal every bot the same first battles.
     pub fn of(bot: Bot, tier: Tier, runs: u32, mut seeds: Dice) -> Self {
-        let mut survey = Self {
+        let mut simulation = Self {
             runs,
             ..Self::default()
         };
         for _ in 0..runs {
-            let (dice, whim) = (Dice::from_rng(&mut seeds), Dice::from_rng(&mut seeds));
-            let (run, presses) = play(bot, tier, dice, whim);
-            survey.count(&run, presses);
+            let (dice, bots_dice) = (Dice::from_rng(&mut seeds), Dice::from_rng(&mut seeds));
+            let (run, presses) = play(bot, tier, dice, bots_dice);
+            simulation.count(&run, presses);
         }
-        survey.presses.sort_unstable();
-        survey
+        simulation.presses.sort_unstable();
+        simulation
     }
 
     fn count(&mut self, run: &Run, presses: u32) {
@@ -71,12 +71,12 @@ impl Survey {
     }
 }
 
-fn play(bot: Bot, tier: Tier, mut dice: Dice, mut whim: Dice) -> (Run, u32) {
+fn play(bot: Bot, tier: Tier, mut dice: Dice, mut bots_dice: Dice) -> (Run, u32) {
     let (mut run, _) = Run::start(tier, &mut dice);
     let mut presses = 0;
-    while run.ending().is_none() && presses < PATIENCE {
+    while run.ending().is_none() && presses < MOST_PRESSES {
         // A refused key is a press like any other.
-        let _ = run.choose(bot.choose(&run, &mut whim), &mut dice);
+        let _ = run.choose(bot.choose(&run, &mut bots_dice), &mut dice);
         presses += 1;
     }
     (run, presses)

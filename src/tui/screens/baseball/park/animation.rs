@@ -9,12 +9,12 @@ const LAMP_FRAMES: u16 = 6;
 const FIREWORK_FRAMES: u16 = 30;
 
 #[derive(Clone, Copy, Default)]
-pub struct Show {
+pub struct Animation {
     started: Option<Instant>,
     frames: u16,
 }
 
-impl Show {
+impl Animation {
     pub fn start(look: Look, won: bool) -> Self {
         Self {
             started: look.settings.animation.then_some(look.now),
@@ -22,7 +22,7 @@ impl Show {
         }
     }
 
-    /// None once the show is over.
+    /// None once it is over.
     pub fn frame(self, now: Instant) -> Option<u16> {
         let elapsed = now.saturating_duration_since(self.started?);
         let frame = u16::try_from(elapsed.as_millis() / FRAME.as_millis()).ok();
@@ -30,7 +30,7 @@ impl Show {
     }
 
     /// How many of the newest score's lamps have come on.
-    pub fn warm_lamps(self, now: Instant) -> u16 {
+    pub fn lamps_on(self, now: Instant) -> u16 {
         self.frame(now).unwrap_or(u16::MAX)
     }
 

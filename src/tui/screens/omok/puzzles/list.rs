@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Attempt, Place};
+use super::{Attempt, PuzzleIndex};
 use crate::games::omok::puzzle::Grade;
 use crate::store::formats::Progress;
 use crate::text::omok::puzzles as text;
@@ -14,37 +14,39 @@ use crate::tui::{Arrow, Canvas, Context, Key, Keymap, Page};
 
 const LABEL_WIDTH: u16 = 13;
 
-pub struct Shelf {
-    selected: Place,
-    solved: Vec<Place>,
+pub struct PuzzleList {
+    selected: PuzzleIndex,
+    solved: Vec<PuzzleIndex>,
 }
 
 pub enum Action {
     Step(Arrow),
-    Select(Place),
-    Solve(Place),
+    Select(PuzzleIndex),
+    Solve(PuzzleIndex),
     Back,
 }
 
-impl Shelf {
+impl PuzzleList {
     /// On `selected`, or else on the first puzzle not yet solved.
-    pub fn new(progress: &Progress, selected: Option<Place>) -> Self {
+    pub fn new(progress: &Progress, selected: Option<PuzzleIndex>) -> Self {
         let (solved, open): (Vec<_>, Vec<_>) =
-            Place::all().partition(|place| progress.puzzles.contains(&place.puzzle().id()));
+            PuzzleIndex::all().partition(|place| progress.puzzles.contains(&place.puzzle().id()));
         Self {
-            selected: selected.or(open.first().copied()).unwrap_or(Place::FIRST),
+            selected: selected
+                .or(open.first().copied())
+                .unwrap_or(PuzzleIndex::FIRST),
             solved,
         }
     }
 }
 
-impl Page for Shelf {
+impl Page for PuzzleList {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
         (
             text::PUZZLES.of(lang),
-            text::solved_count(lang, self.solved.len(), Place::all().count()),
+            text::solved_count(lang, self.solved.len(), PuzzleIndex::all().count()),
         )
     }
 
@@ -90,7 +92,7 @@ impl Page for Shelf {
                 Span::styled(text::grade(grade).of(lang), style),
             );
         }
-        let spot_of = |place: Place| {
+        let spot_of = |place: PuzzleIndex| {
             Rect::new(
                 inside.x + LABEL_WIDTH + 2 * place.index as u16,
                 row_of(place.grade).y,
@@ -98,7 +100,7 @@ impl Page for Shelf {
                 1,
             )
         };
-        for place in Place::all() {
+        for place in PuzzleIndex::all() {
             let spot = spot_of(place);
             let (glyph, style) = if self.solved.contains(&place) {
                 ("●", theme.good)
@@ -113,7 +115,7 @@ impl Page for Shelf {
         canvas.put(spot.x, spot.y, "[", theme.key);
         canvas.put(spot.x + 2, spot.y, "]", theme.key);
 
-        let Place { grade, index } = self.selected;
+        let PuzzleIndex { grade, index } = self.selected;
         let name = format!(
             "{} {} · {}",
             text::grade(grade).of(lang),

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::names;
 use crate::games::rpg::Tier;
-use crate::games::rpg::bots::{Bot, Build, Pace, Plan, Survey};
+use crate::games::rpg::bots::{Bot, Build, Pace, Plan, Simulation};
 use crate::text::{Lang, Phrase, say};
 
 const WIDTHS: [usize; 6] = [30, 7, 13, 8, 7, 8];
@@ -21,19 +21,23 @@ pub fn heading(lang: Lang) -> String {
     columns(titles.map(|title| title.of(lang).to_owned()))
 }
 
-pub fn row(bot: Bot, tier: Tier, survey: &Survey, lang: Lang) -> String {
+pub fn row(bot: Bot, tier: Tier, simulation: &Simulation, lang: Lang) -> String {
     let tenths = |mean: Option<f64>| mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
-    let keys = match (survey.presses(1), survey.presses(50), survey.presses(99)) {
+    let keys = match (
+        simulation.presses(1),
+        simulation.presses(50),
+        simulation.presses(99),
+    ) {
         (Some(few), Some(median), Some(many)) => format!("{few}/{median}/{many}"),
         _ => "-".to_owned(),
     };
     columns([
         label(bot, tier, lang),
-        format!("{:.1}%", survey.win_rate()),
+        format!("{:.1}%", simulation.win_rate()),
         keys,
-        tenths(survey.turns_a_fight()),
-        tenths(survey.extra_days()),
-        survey.endless.to_string(),
+        tenths(simulation.turns_a_fight()),
+        tenths(simulation.extra_days()),
+        simulation.endless.to_string(),
     ])
 }
 

@@ -25,7 +25,7 @@ impl Side {
     }
 }
 
-pub struct Clash {
+pub struct Animation {
     pub start: Instant,
     pub before: Run,
     pub events: Vec<Event>,
@@ -40,7 +40,7 @@ pub struct Moment<'a> {
     pub progress: f32,
 }
 
-impl Clash {
+impl Animation {
     pub fn at(&self, now: Instant) -> Option<Moment<'_>> {
         let progress = now.duration_since(self.start).div_duration_f32(LENGTH);
         (progress < 1.0).then_some(Moment {

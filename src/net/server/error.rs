@@ -6,18 +6,18 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
-use crate::games::omok::{Foul, Refusal};
+use crate::games::omok::{Foul, IllegalMove};
 use crate::net::wire::ErrorBody;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denial {
+pub enum ApiError {
     NoRoute,
     WrongMethod,
     NoGame,
     Malformed(&'static str),
     BodyTooLarge,
     BodyTooSlow,
-    Rules(Refusal),
+    Rules(IllegalMove),
     NotYourTurn,
     NotSeated,
     SeatsTaken,
@@ -31,13 +31,13 @@ pub enum Denial {
     Storage,
 }
 
-impl From<Refusal> for Denial {
-    fn from(refusal: Refusal) -> Self {
+impl From<IllegalMove> for ApiError {
+    fn from(refusal: IllegalMove) -> Self {
         Self::Rules(refusal)
     }
 }
 
-impl From<io::Error> for Denial {
+impl From<io::Error> for ApiError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound => Self::NoGame,
@@ -47,7 +47,7 @@ impl From<io::Error> for Denial {
     }
 }
 
-impl Denial {
+impl ApiError {
     fn status(self) -> StatusCode {
         match self {
             Self::Malformed(_) | Self::Rules(_) => StatusCode::BAD_REQUEST,
@@ -74,12 +74,12 @@ impl Denial {
             Self::Malformed(words) | Self::OutOfPlace(words) => words,
             Self::BodyTooLarge => "the body is longer than 4096 bytes",
             Self::BodyTooSlow => "the body did not arrive in time",
-            Self::Rules(Refusal::Finished) => "the game is over",
-            Self::Rules(Refusal::OffBoard) => "that point is off the board",
-            Self::Rules(Refusal::Occupied) => "that point is occupied",
-            Self::Rules(Refusal::Forbidden(Foul::Overline)) => "forbidden for Black: overline",
-            Self::Rules(Refusal::Forbidden(Foul::DoubleFour)) => "forbidden for Black: 4-4",
-            Self::Rules(Refusal::Forbidden(Foul::DoubleThree)) => "forbidden for Black: 3-3",
+            Self::Rules(IllegalMove::Finished) => "the game is over",
+            Self::Rules(IllegalMove::OffBoard) => "that point is off the board",
+            Self::Rules(IllegalMove::Occupied) => "that point is occupied",
+            Self::Rules(IllegalMove::Forbidden(Foul::Overline)) => "forbidden for Black: overline",
+            Self::Rules(IllegalMove::Forbidden(Foul::DoubleFour)) => "forbidden for Black: 4-4",
+            Self::Rules(IllegalMove::Forbidden(Foul::DoubleThree)) => "forbidden for Black: 3-3",
             Self::NotYourTurn => "the side to move is not yours",
             Self::NotSeated => "this needs the token of one of the game's seats",
             Self::SeatsTaken => "both seats are taken",
@@ -96,7 +96,7 @@ impl Denial {
     }
 }
 
-impl IntoResponse for Denial {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let error = self.words().to_owned();
         (self.status(), Json(ErrorBody { error })).into_response()

@@ -3,18 +3,18 @@
 //! A request is first judged, which gives the journal entry that it amounts to,
 //! or none if it has been carried out before. A table is the sum of its entries.
 
-use super::denial::Denial;
-use crate::games::omok::{Game, Point, Refusal, Size, Stone};
+use super::error::ApiError;
+use crate::games::omok::{Game, IllegalMove, Point, Size, Stone};
 use crate::net::{Act, Proposal, Token};
 use crate::store::hosted::Entry;
 
 /// Some two hundred rematches of ordinary length.
 const MOST_ENTRIES: u32 = 10_000;
 
-pub type Verdict = Result<Option<Entry>, Denial>;
+pub type Decision = Result<Option<Entry>, ApiError>;
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Referee {
     pub game: Game,
     pub offer: Option<(Proposal, Stone)>,
     pub round: u32,
@@ -29,12 +29,12 @@ pub struct Table {
     asked_on: [Option<u32>; 2],
 }
 
-impl Table {
+impl Referee {
     pub fn replay(entries: &[Entry]) -> Option<Self> {
         let [Entry::Open { size, rule }, rest @ ..] = entries else {
             return None;
         };
-        let mut table = Self {
+        let mut referee = Self {
             game: Game::new(Size::new(*size)?, *rule),
             offer: None,
             round: 1,
@@ -45,8 +45,8 @@ impl Table {
             round_began_on: 0,
             asked_on: [None; 2],
         };
-        let applied = rest.iter().try_for_each(|entry| table.apply(entry));
-        applied.ok().map(|()| table)
+        let applied = rest.iter().try_for_each(|entry| referee.apply(entry));
+        applied.ok().map(|()| referee)
     }
 
     pub fn holder(&self, stone: Stone) -> Option<Token> {
@@ -63,38 +63,38 @@ impl Table {
             .find(|&stone| self.holder(stone) == holder)
     }
 
-    pub fn judge_sitting(&self, token: Token) -> Verdict {
+    pub fn judge_sitting(&self, token: Token) -> Decision {
         if self.seat_of(Some(token)).is_some() {
             return Ok(None);
         }
-        let open = self.first_seat_with(None).ok_or(Denial::SeatsTaken)?;
+        let open = self.first_seat_with(None).ok_or(ApiError::SeatsTaken)?;
         Ok(Some(Entry::Sit(open, token.to_string())))
     }
 
-    pub fn judge_move(&self, token: Option<Token>, point: Point, turn: Option<u32>) -> Verdict {
+    pub fn judge_move(&self, token: Option<Token>, point: Point, turn: Option<u32>) -> Decision {
         if let Some(turn) = turn.filter(|&turn| turn != self.turn) {
             let mut played = self.played_on.iter().zip(self.game.moves());
             let is_repeat = played.any(|played| played == (&turn, &point));
-            return is_repeat.then_some(None).ok_or(Denial::Stale);
+            return is_repeat.then_some(None).ok_or(ApiError::Stale);
         }
         if self.game.outcome().is_some() {
-            return Err(Refusal::Finished.into());
+            return Err(IllegalMove::Finished.into());
         }
         if self.holder(self.game.to_move()) != token {
-            return Err(Denial::NotYourTurn);
+            return Err(ApiError::NotYourTurn);
         }
         Ok(Some(Entry::Move(point.row, point.column)))
     }
 
-    pub fn judge_act(&self, token: Option<Token>, act: Act, turn: Option<u32>) -> Verdict {
-        let stone = self.seat_of(token).ok_or(Denial::NotSeated)?;
+    pub fn judge_act(&self, token: Option<Token>, act: Act, turn: Option<u32>) -> Decision {
+        let stone = self.seat_of(token).ok_or(ApiError::NotSeated)?;
         let turn = turn.unwrap_or(self.turn);
         Ok(match (act, self.offer) {
             (Act::Leave, _) => None,
             // A resignation stands even if the opponent has moved meanwhile.
             (Act::Resign, _) if turn >= self.round_began_on => Some(Entry::Resign(stone)),
-            (Act::Resign, _) => return Err(Denial::Stale),
-            _ if turn != self.turn => return Err(Denial::Stale),
+            (Act::Resign, _) => return Err(ApiError::Stale),
+            _ if turn != self.turn => return Err(ApiError::Stale),
             (Act::Undo, Some((Proposal::Undo, by))) if by == stone => None,
             (Act::Rematch, Some((Proposal::Rematch, by))) if by == stone => None,
             (Act::Decline, None) => None,
@@ -108,14 +108,14 @@ impl Table {
     }
 
     /// A refused entry changes nothing.
-    pub fn apply(&mut self, entry: &Entry) -> Result<(), Denial> {
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), ApiError> {
         if self.entries >= MOST_ENTRIES {
-            return Err(Denial::GameTooLong);
+            return Err(ApiError::GameTooLong);
         }
         match *entry {
-            Entry::Open { .. } => return Err(Denial::Damaged),
+            Entry::Open { .. } => return Err(ApiError::Damaged),
             Entry::Sit(stone, ref token) => {
-                let token = Token::read(token).ok_or(Denial::Damaged)?;
+                let token = Token::read(token).ok_or(ApiError::Damaged)?;
                 self.seats[stone as usize] = Some(token);
             }
             Entry::Move(row, column) => {
@@ -129,7 +129,7 @@ impl Table {
             }
             Entry::Undo(stone) => self.ask_undo(stone)?,
             Entry::Rematch(_) if self.game.outcome().is_none() => {
-                return Err(Denial::OutOfPlace("the game is not over"));
+                return Err(ApiError::OutOfPlace("the game is not over"));
             }
             Entry::Rematch(stone) => self.offer = Some((Proposal::Rematch, stone)),
             Entry::Accept(stone) => self.accept(stone)?,
@@ -144,16 +144,18 @@ impl Table {
         self.offer = None;
     }
 
-    fn ask_undo(&mut self, stone: Stone) -> Result<(), Denial> {
+    fn ask_undo(&mut self, stone: Stone) -> Result<(), ApiError> {
         let asked_on = &mut self.asked_on[stone as usize];
         if self.game.outcome().is_some() {
-            Err(Refusal::Finished.into())
+            Err(IllegalMove::Finished.into())
         } else if self.game.moves().len() <= stone as usize {
-            Err(Denial::OutOfPlace("you have no move to take back"))
+            Err(ApiError::OutOfPlace("you have no move to take back"))
         } else if self.offer.is_some() {
-            Err(Denial::OutOfPlace("another offer is waiting for an answer"))
+            Err(ApiError::OutOfPlace(
+                "another offer is waiting for an answer",
+            ))
         } else if *asked_on == Some(self.turn) {
-            Err(Denial::OutOfPlace("you have already asked on this turn"))
+            Err(ApiError::OutOfPlace("you have already asked on this turn"))
         } else {
             *asked_on = Some(self.turn);
             self.offer = Some((Proposal::Undo, stone));
@@ -161,9 +163,9 @@ impl Table {
         }
     }
 
-    fn accept(&mut self, stone: Stone) -> Result<(), Denial> {
+    fn accept(&mut self, stone: Stone) -> Result<(), ApiError> {
         match self.offer.filter(|&(_, by)| by != stone) {
-            None => return Err(Denial::OutOfPlace("there is no offer to accept")),
+            None => return Err(ApiError::OutOfPlace("there is no offer to accept")),
             Some((Proposal::Undo, asker)) => {
                 while self.game.undo().is_some() && self.game.to_move() != asker {}
             }

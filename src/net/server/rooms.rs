@@ -8,57 +8,57 @@ use std::time::Duration;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time;
 
-use super::denial::Denial;
+use super::error::ApiError;
 use super::room::{Room, off_thread};
 use crate::games::omok::Rule;
 use crate::net::Code;
-use crate::store::hosted::{Entry, Shelf};
+use crate::store::hosted::{Entry, Journals};
 
 const MOST_GAMES: usize = 20_000;
 const TIDY_EVERY: Duration = Duration::from_mins(10);
 
-pub struct Hall {
-    shelf: Shelf,
-    /// The games used lately. The others are only on the shelf.
-    rooms: Mutex<HashMap<Code, Arc<Room>>>,
+pub struct Rooms {
+    journals: Journals,
+    /// The games used lately. The others are only on disk.
+    loaded: Mutex<HashMap<Code, Arc<Room>>>,
     games: AtomicUsize,
     /// A permit for each request that waits for a change.
     pub waiting: Semaphore,
 }
 
-impl Hall {
-    pub fn new(shelf: Shelf, most_waiting: usize) -> Self {
+impl Rooms {
+    pub fn new(journals: Journals, most_waiting: usize) -> Self {
         Self {
-            games: shelf.sweep().into(),
-            shelf,
-            rooms: Mutex::default(),
+            games: journals.sweep().into(),
+            journals,
+            loaded: Mutex::default(),
             waiting: Semaphore::new(most_waiting),
         }
     }
 
-    pub async fn create(&self) -> Result<Arc<Room>, Denial> {
+    pub async fn create(&self) -> Result<Arc<Room>, ApiError> {
         let one_more = |games| (games < MOST_GAMES).then_some(games + 1);
         self.games
             .try_update(Ordering::Relaxed, Ordering::Relaxed, one_more)
-            .map_err(|_| Denial::TooManyGames)?;
+            .map_err(|_| ApiError::TooManyGames)?;
         let code = Code::random();
-        let journal = self.shelf.journal(&code.to_string());
+        let journal = self.journals.journal(&code.to_string());
         let opening = [Entry::Open {
             size: 19,
             rule: Rule::Renju,
         }];
-        off_thread(move || journal.begin(&opening).map_err(|_| Denial::Storage)).await?;
+        off_thread(move || journal.begin(&opening).map_err(|_| ApiError::Storage)).await?;
         self.room(code).await
     }
 
-    pub async fn room(&self, code: Code) -> Result<Arc<Room>, Denial> {
-        if let Some(room) = self.rooms.lock().await.get(&code) {
+    pub async fn room(&self, code: Code) -> Result<Arc<Room>, ApiError> {
+        if let Some(room) = self.loaded.lock().await.get(&code) {
             return Ok(Arc::clone(room));
         }
-        let room = Room::load(code, self.shelf.journal(&code.to_string())).await?;
+        let room = Room::load(code, self.journals.journal(&code.to_string())).await?;
         // If another request loaded it meanwhile, both must use the same one.
-        let mut rooms = self.rooms.lock().await;
-        Ok(Arc::clone(rooms.entry(code).or_insert(room.into())))
+        let mut loaded = self.loaded.lock().await;
+        Ok(Arc::clone(loaded.entry(code).or_insert(room.into())))
     }
 
     /// Forever frees the memory of games that nobody is using, and deletes expired ones.
@@ -66,9 +66,9 @@ impl Hall {
         loop {
             time::sleep(TIDY_EVERY).await;
             let in_use = |_: &Code, room: &mut Arc<Room>| Arc::strong_count(room) > 1;
-            self.rooms.lock().await.retain(in_use);
-            let shelf = self.shelf.clone();
-            if let Ok(games) = off_thread(move || Ok(shelf.sweep())).await {
+            self.loaded.lock().await.retain(in_use);
+            let journals = self.journals.clone();
+            if let Ok(games) = off_thread(move || Ok(journals.sweep())).await {
                 self.games.store(games, Ordering::Relaxed);
             }
         }
@@ -80,12 +80,12 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_full_hall_makes_no_game_and_keeps_those_it_has() {
+    async fn a_full_server_makes_no_game_and_keeps_those_it_has() {
         let home = tempfile::TempDir::new().unwrap();
-        let hall = Hall::new(Shelf::open(home.path()).unwrap(), 0);
-        hall.games.store(MOST_GAMES - 1, Ordering::Relaxed);
-        let last = hall.create().await.unwrap();
-        assert_eq!(hall.create().await.err(), Some(Denial::TooManyGames));
+        let rooms = Rooms::new(Journals::open(home.path()).unwrap(), 0);
+        rooms.games.store(MOST_GAMES - 1, Ordering::Relaxed);
+        let last = rooms.create().await.unwrap();
+        assert_eq!(rooms.create().await.err(), Some(ApiError::TooManyGames));
         assert!(last.read(None).await.is_ok());
     }
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum StoreError {
     /// A file made no sense, and now lies untouched at `kept_at`.
     Damaged {
         kept_at: PathBuf,

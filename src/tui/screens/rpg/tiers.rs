@@ -13,7 +13,7 @@ use crate::tui::canvas::centred;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
-pub struct Gate {
+pub struct TierPage {
     known: RpgProgress,
     selected: Tier,
 }
@@ -26,7 +26,7 @@ pub enum Action {
     Menu,
 }
 
-impl Gate {
+impl TierPage {
     pub fn new(selected: Tier, ctx: &Context) -> Self {
         Self {
             known: ctx.progress.rpg.clone(),
@@ -90,7 +90,7 @@ impl Gate {
     }
 }
 
-impl Page for Gate {
+impl Page for TierPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
