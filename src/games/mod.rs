@@ -2,8 +2,8 @@
 //! socket, or holds words for people, and no game imports another.
 
 pub mod baseball;
+mod dice;
 pub mod omok;
 pub mod rpg;
 
-/// The generator behind every game: portable, so a seed means the same on any machine.
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub use dice::Dice;

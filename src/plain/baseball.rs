@@ -106,7 +106,7 @@ impl Umpire<'_, '_> {
     fn score_of(&mut self, index: usize, guess: Code) -> Result<Option<Score>> {
         let (lang, mode) = (self.lang, self.mode);
         self.ask(&lines::guess(lang, index + 1, guess), |answer| {
-            Score::parse(mode, answer).map_err(|reason| text::bad_score(lang, mode, reason))
+            text::scores::read(mode, answer).map_err(|reason| text::bad_score(lang, mode, reason))
         })
     }
 

@@ -40,9 +40,12 @@ fn take_choice(
         console.say(parts.join("; "))?;
     }
     while let Some(answer) = console.answer()? {
-        match run.choose(answer.parse().unwrap_or(0), dice) {
-            Ok(events) => return Ok(Some(events)),
-            Err(refusal) => console.say(story::refusal(refusal, lang))?,
+        let mut numbered = (1..).zip(run.choices());
+        let choice = numbered.find(|&(number, _)| answer.parse() == Ok::<u32, _>(number));
+        match choice.map(|(_, choice)| run.choose(choice, dice)) {
+            Some(Ok(events)) => return Ok(Some(events)),
+            Some(Err(refusal)) => console.say(story::refusal(refusal, lang))?,
+            None => console.say(story::no_such_number(run.choices().len(), lang))?,
         }
     }
     Ok(None)

@@ -63,6 +63,19 @@ pub fn inert(text: &str) -> String {
     text.replace(steers, " ")
 }
 
+/// The plain form of a full-width digit, letter or sign, which Korean input can be left typing.
+pub fn narrow_char(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from((u32::from(typed) - u32::from('！')) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        _ => typed,
+    }
+}
+
+pub fn narrow(text: &str) -> String {
+    text.chars().map(narrow_char).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

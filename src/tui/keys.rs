@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::Phrase;
+use crate::text::{Phrase, korean};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
@@ -48,6 +48,19 @@ impl From<char> for Key {
 }
 
 impl Key {
+    /// A letter is the same shortcut in either case, and with Korean input left on.
+    fn shortcut(self) -> Self {
+        let Self::Char(typed) = self else {
+            return self;
+        };
+        Self::Char(
+            korean::keys_behind(typed)
+                .parse()
+                .unwrap_or(typed)
+                .to_ascii_lowercase(),
+        )
+    }
+
     fn cap(self) -> String {
         match self {
             Self::Char(' ') => "Space",
@@ -80,7 +93,8 @@ enum Trigger<A> {
     Arrows(fn(Arrow) -> A),
     Vertical(fn(isize) -> A),
     Horizontal(fn(isize) -> A),
-    Digits(RangeInclusive<u8>, fn(u8) -> A),
+    /// One action for each digit in the range.
+    Digits(RangeInclusive<u8>, Vec<A>),
     Typing(fn(char) -> A),
 }
 
@@ -156,7 +170,16 @@ impl<A> Keymap<A> {
     }
 
     pub fn digits(self, range: RangeInclusive<u8>, label: Phrase, action: fn(u8) -> A) -> Self {
-        self.bind(Trigger::Digits(range, action), label)
+        self.bind(
+            Trigger::Digits(range.clone(), range.map(action).collect()),
+            label,
+        )
+    }
+
+    /// An action for each digit from 1.
+    pub fn numbered(self, label: Phrase, actions: impl IntoIterator<Item = A>) -> Self {
+        let actions = Vec::from_iter(actions.into_iter().take(9));
+        self.bind(Trigger::Digits(1..=actions.len() as u8, actions), label)
     }
 
     /// Every character that no earlier row takes, exactly as typed.
@@ -201,7 +224,7 @@ impl<A> Trigger<A> {
                     action,
                 },
                 _,
-            ) => (first == key || others.contains(&key)).then_some(action),
+            ) => (first == key.shortcut() || others.contains(&key.shortcut())).then_some(action),
             (Self::Arrows(action), Key::Arrow(arrow)) => Some(action(arrow)),
             (Self::Vertical(action), Key::Arrow(arrow) | Key::Wheel(arrow)) => {
                 arrow.is_vertical().then(|| action(arrow.sign()))
@@ -209,9 +232,10 @@ impl<A> Trigger<A> {
             (Self::Horizontal(action), Key::Arrow(arrow)) => {
                 (!arrow.is_vertical()).then(|| action(arrow.sign()))
             }
-            (Self::Digits(range, action), Key::Char(digit @ '0'..='9')) => Some(digit as u8 - b'0')
-                .filter(|digit| range.contains(digit))
-                .map(action),
+            (Self::Digits(range, actions), Key::Char(typed)) => {
+                let is_typed = |(digit, _): &(u8, A)| typed.to_digit(10) == Some((*digit).into());
+                range.zip(actions).find(is_typed).map(|(_, action)| action)
+            }
             (Self::Typing(action), Key::Char(character)) => Some(action(character)),
             _ => None,
         }

@@ -76,10 +76,7 @@ impl<P: Page> AnyPage for P {
     fn on_key(&mut self, key: Key, ctx: &mut Context) {
         match (self.keys().action(key), key) {
             (Some(action), _) => self.act(action, ctx),
-            (None, Key::Char(capital @ 'A'..='Z')) => {
-                self.on_key(capital.to_ascii_lowercase().into(), ctx);
-            }
-            // Korean input was left on.
+            // Korean input was left on, and made one syllable of several keys.
             (None, Key::Char(typed)) => {
                 korean::keys_behind(typed)
                     .chars()

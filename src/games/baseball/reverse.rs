@@ -82,7 +82,7 @@ mod tests {
     use super::*;
 
     fn score(text: &str) -> Score {
-        Score::parse(Mode::Classic, text).unwrap()
+        Score::from_notation(Mode::Classic, text).unwrap()
     }
 
     fn after(turns: &[(&str, &str)]) -> Reverse {
@@ -96,28 +96,28 @@ mod tests {
 
     #[test]
     fn a_conflict_names_only_the_scores_in_it_and_a_correction_ends_it() {
-        let mut game = after(&[("123", "out"), ("456", "1b"), ("127", "2b")]);
+        let mut game = after(&[("123", "0B0S"), ("456", "1B0S"), ("127", "2B0S")]);
         assert_eq!(*game.state(), ReverseState::Conflict(vec![0, 2]));
         assert_eq!(game.ask(Code::of("789")), Err(OutOfTurn));
-        assert_eq!(game.correct(3, score("1b")), Err(OutOfTurn));
-        game.correct(0, score("1b")).unwrap();
+        assert_eq!(game.correct(3, score("1B0S")), Err(OutOfTurn));
+        game.correct(0, score("1B0S")).unwrap();
         assert_eq!(*game.state(), ReverseState::Thinking);
         assert_eq!(game.clues().list().len(), 3);
     }
 
     #[test]
     fn all_strikes_ends_the_game_only_if_the_other_scores_agree() {
-        let mut game = after(&[("123", "out"), ("145", "3s")]);
+        let mut game = after(&[("123", "0B0S"), ("145", "0B3S")]);
         assert_eq!(*game.state(), ReverseState::Conflict(vec![0, 1]));
-        game.correct(0, score("1s")).unwrap();
+        game.correct(0, score("0B1S")).unwrap();
         assert_eq!(*game.state(), ReverseState::Solved(Code::of("145")));
-        assert_eq!(game.correct(0, score("out")), Err(OutOfTurn));
+        assert_eq!(game.correct(0, score("0B0S")), Err(OutOfTurn));
     }
 
     #[test]
     fn a_score_corrected_to_all_strikes_ends_the_game_there() {
-        let mut game = after(&[("123", "3b"), ("456", "1b")]);
-        game.correct(0, score("3s")).unwrap();
+        let mut game = after(&[("123", "3B0S"), ("456", "1B0S")]);
+        game.correct(0, score("0B3S")).unwrap();
         assert_eq!(*game.state(), ReverseState::Solved(Code::of("123")));
         assert_eq!(game.clues().list().len(), 1);
     }

@@ -14,5 +14,5 @@ pub mod review;
 pub use board::{Board, Size, Stone};
 pub use game::{Game, IllegalMove, Outcome, Rule};
 pub use opponent::Opponent;
-pub use point::{Direction, Point};
+pub use point::{BadPoint, Direction, Point};
 pub use renju::Foul;

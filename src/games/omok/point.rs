@@ -2,11 +2,18 @@
 
 use super::Size;
 
-/// An intersection, counted from 0 at the top left. It may lie off a given board.
+/// An intersection, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     pub row: u8,
     pub column: u8,
+}
+
+/// Why input names no point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadPoint {
+    Unreadable,
+    OffBoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +66,24 @@ impl Point {
         size.get().saturating_sub(self.row)
     }
 
-    /// Reads a name such as `J10` or `j 10`. A well-formed name beyond the
-    /// board gives a point that the board refuses as such.
-    pub fn from_name(name: &str, size: Size) -> Option<Self> {
+    /// A row and a column from outside, each counted from 0.
+    pub fn on(size: Size, row: i64, column: i64) -> Result<Self, BadPoint> {
+        let line = |number| u8::try_from(number).ok().filter(|&line| line < size.get());
+        let (row, column) = line(row).zip(line(column)).ok_or(BadPoint::OffBoard)?;
+        Ok(Self::new(row, column))
+    }
+
+    /// Reads a name such as `J10` or `j 10`.
+    pub fn from_name(name: &str, size: Size) -> Result<Self, BadPoint> {
         let mut letters = name.trim().chars();
-        let letter = letters.next().filter(char::is_ascii_alphabetic)?;
+        let letter = letters.next().filter(char::is_ascii_alphabetic);
+        let column = letter.ok_or(BadPoint::Unreadable)?.to_ascii_uppercase() as u8 - b'A';
         let number = letters.as_str().trim_start();
         if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
+            return Err(BadPoint::Unreadable);
         }
-        let row = number.parse().ok().and_then(|n| size.get().checked_sub(n));
-        let column = letter.to_ascii_uppercase() as u8 - b'A';
-        Some(Self::new(row.unwrap_or(u8::MAX), column))
+        let number: i64 = number.parse().map_err(|_| BadPoint::OffBoard)?;
+        Self::on(size, i64::from(size.get()) - number, column.into())
     }
 }
 
@@ -84,7 +97,7 @@ mod tests {
             assert_eq!(Point::new(row, column).name(Size::FULL), name);
             assert_eq!(
                 Point::from_name(name, Size::FULL),
-                Some(Point::new(row, column))
+                Ok(Point::new(row, column))
             );
         }
     }
@@ -92,17 +105,21 @@ mod tests {
     #[test]
     fn names_are_read_as_people_type_them() {
         for name in ["j10", " J10 ", "j 10"] {
-            assert_eq!(
-                Point::from_name(name, Size::FULL),
-                Some(Size::FULL.centre())
-            );
+            assert_eq!(Point::from_name(name, Size::FULL), Ok(Size::FULL.centre()));
         }
         for name in ["", "j", "10", "j+1", "ㅓ10", "j1x"] {
-            assert_eq!(Point::from_name(name, Size::FULL), None, "{name}");
+            assert_eq!(
+                Point::from_name(name, Size::FULL),
+                Err(BadPoint::Unreadable),
+                "{name}"
+            );
         }
-        for name in ["a0", "a20", "t5", "a999"] {
-            let point = Point::from_name(name, Size::FULL).unwrap();
-            assert!(!Size::FULL.contains(point), "{name}");
+        for name in ["a0", "a20", "t5", "a999", "a99999999999999999999"] {
+            assert_eq!(
+                Point::from_name(name, Size::FULL),
+                Err(BadPoint::OffBoard),
+                "{name}"
+            );
         }
     }
 }

@@ -96,7 +96,7 @@ impl Puzzle {
         words.next().filter(|&word| word == grade.word())?;
         let length = words.next()?.parse().ok()?;
         let moves = words
-            .map(|name| Point::from_name(name, Size::FULL))
+            .map(|name| Point::from_name(name, Size::FULL).ok())
             .collect::<Option<Vec<_>>>()?;
         Some(Self {
             grade,

@@ -21,4 +21,4 @@ pub use luck::{Chance, Span};
 pub use monster::{Foe, Monster};
 pub use moves::Move;
 pub use roster::{Role, Species};
-pub use run::{Ending, Refusal, Run, Scene, Tally};
+pub use run::{Choice, Ending, Refusal, Run, Scene, Tally};

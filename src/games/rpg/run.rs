@@ -16,6 +16,14 @@ pub enum Scene {
     Over(Ending),
 }
 
+/// An answer to a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Fight(Action),
+    Train(Gain),
+    Travel(Way),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Victory,
@@ -25,8 +33,8 @@ pub enum Ending {
 /// Why a choice was not taken. It costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The choices go from 1 to this.
-    NoSuchChoice(usize),
+    /// It answers another scene.
+    NotOffered,
     AlreadySure(Gain),
     /// This guardian or boss must be beaten first.
     Barred(Role),
@@ -132,30 +140,26 @@ impl Run {
         }
     }
 
-    /// How many choices the scene offers.
-    pub fn choices(&self) -> usize {
+    /// What the scene offers, in the order of the keys. Some may be refused.
+    pub fn choices(&self) -> Vec<Choice> {
         match self.scene {
-            Scene::Battle(_) => Action::ALL.len(),
-            Scene::LevelUp => Gain::ALL.len(),
-            Scene::Road => Way::ALL.len(),
-            Scene::Over(_) => 0,
+            Scene::Battle(_) => Action::ALL.map(Choice::Fight).into(),
+            Scene::LevelUp => Gain::ALL.map(Choice::Train).into(),
+            Scene::Road => Way::ALL.map(Choice::Travel).into(),
+            Scene::Over(_) => Vec::new(),
         }
     }
 
-    /// Takes the choice with this number, counted from 1 as its key is.
-    pub fn choose(&mut self, number: usize, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
-        fn pick<T: Copy>(choices: &[T], number: usize) -> Result<T, Refusal> {
-            let choice = number.checked_sub(1).and_then(|index| choices.get(index));
-            choice.copied().ok_or(Refusal::NoSuchChoice(choices.len()))
-        }
+    pub fn choose(&mut self, choice: Choice, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::with_capacity(8);
-        match self.scene {
-            Scene::Battle(battle) => {
-                self.fight(battle, pick(&Action::ALL, number)?, dice, &mut events);
+        match (self.scene, choice) {
+            (Scene::Battle(battle), Choice::Fight(action)) => {
+                self.fight(battle, action, dice, &mut events);
             }
-            Scene::LevelUp => self.train(pick(&Gain::ALL, number)?, dice, &mut events)?,
-            Scene::Road => self.travel(pick(&Way::ALL, number)?, dice, &mut events)?,
-            Scene::Over(_) => return Err(Refusal::Over),
+            (Scene::LevelUp, Choice::Train(gain)) => self.train(gain, dice, &mut events)?,
+            (Scene::Road, Choice::Travel(way)) => self.travel(way, dice, &mut events)?,
+            (Scene::Over(_), _) => return Err(Refusal::Over),
+            _ => return Err(Refusal::NotOffered),
         }
         events.iter().for_each(|&event| self.tally.count(event));
         Ok(events)

@@ -144,7 +144,7 @@ fn each_action_meets_each_move_as_the_rules_say() {
     ];
     for &(hero, action, intent, expected) in table {
         let mut run = at(1, hero, Scene::Battle(battle("dokkaebi", intent)));
-        let events = run.choose(action as usize + 1, &mut dice()).unwrap();
+        let events = run.choose(Choice::Fight(action), &mut dice()).unwrap();
         assert_eq!(events, expected, "{action:?} against {intent:?}");
     }
 }
@@ -159,7 +159,8 @@ fn a_roll_reaches_both_ends() {
     let hits: HashSet<_> = (0..100)
         .map(|_| {
             let mut run = at(1, hero, Scene::Battle(battle("wisp", Move::Idle)));
-            run.choose(1, &mut dice).unwrap();
+            run.choose(Choice::Fight(Action::Attack), &mut dice)
+                .unwrap();
             run.tally().damage_dealt
         })
         .collect();
@@ -169,7 +170,8 @@ fn a_roll_reaches_both_ends() {
 #[test]
 fn one_kill_brings_several_levels_each_with_its_own_choice() {
     let (mut run, mut dice) = (at_last_blow(1, "wisp"), dice());
-    run.choose(1, &mut dice).unwrap();
+    run.choose(Choice::Fight(Action::Attack), &mut dice)
+        .unwrap();
     assert_eq!((run.hero().hp, run.hero().levels_waiting()), (500, 2));
     let mut growth = Vec::new();
     while *run.scene() == Scene::LevelUp {
@@ -180,7 +182,7 @@ fn one_kill_brings_several_levels_each_with_its_own_choice() {
             ..
         } = *run.hero();
         growth.push((level, threshold, max_hp));
-        run.choose(2, &mut dice).unwrap();
+        run.choose(Choice::Train(Gain::Health), &mut dice).unwrap();
     }
     // The fourth level is a new rank, which adds 80 HP of its own.
     assert_eq!(growth, [(2, 15, 1000), (3, 22, 1050), (4, 33, 1205)]);
@@ -215,7 +217,7 @@ fn gains_have_their_fixed_sizes_and_stop_at_a_sure_chance() {
         Scene::LevelUp,
     );
     assert_eq!(
-        run.choose(5, &mut dice()),
+        run.choose(Choice::Train(Gain::Defence), &mut dice()),
         Err(Refusal::AlreadySure(Gain::Defence))
     );
 }
@@ -232,7 +234,7 @@ fn the_road_leads_on_unless_a_guardian_or_the_boss_stands() {
         (10, Way::Back, Ok((9, 2, 950))),
     ] {
         let mut run = at(stage, HERO, Scene::Road);
-        let taken = run.choose(way as usize + 1, &mut dice());
+        let taken = run.choose(Choice::Travel(way), &mut dice());
         let after = taken.map(|_| (run.journey().stage, run.journey().day, run.hero().hp));
         assert_eq!(after, expected, "{way:?} from {stage}");
     }
@@ -241,14 +243,19 @@ fn the_road_leads_on_unless_a_guardian_or_the_boss_stands() {
 #[test]
 fn beating_the_guardian_opens_the_pass_and_beating_the_boss_wins() {
     let mut run = at_last_blow(5, "haetae");
-    run.choose(1, &mut dice()).unwrap();
+    run.choose(Choice::Fight(Action::Attack), &mut dice())
+        .unwrap();
     assert_eq!(run.destination(Way::Onward).map(|next| next.stage), Ok(6));
     assert_eq!(run.journey().awaits(), Role::Wanderer);
 
     let mut run = at_last_blow(10, "imugi");
-    run.choose(1, &mut dice()).unwrap();
+    run.choose(Choice::Fight(Action::Attack), &mut dice())
+        .unwrap();
     assert_eq!(run.ending(), Some(Ending::Victory));
-    assert_eq!(run.choose(1, &mut dice()), Err(Refusal::Over));
+    assert_eq!(
+        run.choose(Choice::Fight(Action::Attack), &mut dice()),
+        Err(Refusal::Over)
+    );
 }
 
 #[test]
@@ -256,7 +263,9 @@ fn a_new_phase_waits_for_the_move_that_was_shown() {
     let mut battle = battle("haetae", Move::Strike);
     battle.monster.hp = 110;
     let mut run = at(5, HERO, Scene::Battle(battle));
-    let events = run.choose(1, &mut dice()).unwrap();
+    let events = run
+        .choose(Choice::Fight(Action::Attack), &mut dice())
+        .unwrap();
     assert_eq!(
         events[1..],
         [Event::Struck(Move::Strike, 40), Event::Transformed(1)]
@@ -272,8 +281,10 @@ fn a_wind_up_tells_the_size_of_the_blow_that_follows() {
     };
     let told = winding.looming(&HERO).unwrap().total();
     let mut run = at(1, HERO, Scene::Battle(winding));
-    run.choose(1, &mut dice()).unwrap();
-    run.choose(1, &mut dice()).unwrap();
+    run.choose(Choice::Fight(Action::Attack), &mut dice())
+        .unwrap();
+    run.choose(Choice::Fight(Action::Attack), &mut dice())
+        .unwrap();
     assert_eq!(told, Span::exactly(run.tally().damage_taken));
 }
 
@@ -288,11 +299,12 @@ fn no_armour_defence_or_speed_makes_a_run_endless() {
     for (stage, action) in (1..=10).flat_map(|stage| Action::ALL.map(|action| (stage, action))) {
         let (mut run, mut dice) = (at(stage, tank, Scene::Road), dice());
         let ended = (0..20_000).any(|_| {
-            let key = match run.scene() {
-                Scene::Battle(_) => action as usize + 1,
-                _ => 2,
+            let choice = match run.scene() {
+                Scene::Battle(_) => Choice::Fight(action),
+                Scene::LevelUp => Choice::Train(Gain::Health),
+                _ => Choice::Travel(Way::Stay),
             };
-            run.choose(key, &mut dice) == Err(Refusal::Over)
+            run.choose(choice, &mut dice) == Err(Refusal::Over)
         });
         assert!(ended, "{action:?} for ever at stage {stage}");
     }
@@ -354,7 +366,10 @@ fn a_save_from_longer_patterns_opens_and_an_impossible_one_does_not() {
         }),
     )
     .unwrap();
-    assert!(run.choose(1, &mut dice()).is_ok());
+    assert!(
+        run.choose(Choice::Fight(Action::Attack), &mut dice())
+            .is_ok()
+    );
 
     let slain = Monster {
         hp: 0,
@@ -405,14 +420,15 @@ proptest! {
     #[test]
     fn any_keys_keep_the_run_restorable_and_the_intent_truthful(
         seed: u64,
-        keys in prop::collection::vec(prop_oneof![3 => 1..4usize, 1 => 0..8usize], 300),
+        keys in prop::collection::vec(prop_oneof![3 => 0..3usize, 1 => 0..7usize], 300),
     ) {
         let mut dice = Dice::seed_from_u64(seed);
         let strong = Hero { hp: 9000, max_hp: 9000, attack: Span::new(40, 60), ..Hero::NOVICE };
         let mut run = at(1, strong, Scene::Road);
         for key in keys {
             let before = (run, dice.clone());
-            match (run.choose(key, &mut dice), before.0.scene()) {
+            let choice = run.choices().get(key).copied().unwrap_or(Choice::Train(Gain::Flee));
+            match (run.choose(choice, &mut dice), before.0.scene()) {
                 (Err(_), _) => prop_assert_eq!(&(run, dice.clone()), &before),
                 (Ok(events), Scene::Battle(battle)) => check_turn(battle, before.0.hero(), &events),
                 (Ok(_), _) => {}

@@ -207,7 +207,7 @@ impl BaseballFile {
         let clue = |(guess, score): &(String, String)| {
             Some(Clue {
                 guess: self.code(guess)?,
-                score: Score::parse(self.mode, score).ok()?,
+                score: Score::from_notation(self.mode, score).ok()?,
             })
         };
         let clues: Option<Vec<_>> = pairs.iter().take(MOST_SCORES).map(clue).collect();

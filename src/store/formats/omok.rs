@@ -216,7 +216,7 @@ impl OmokFile {
     pub fn restore(&self) -> Option<Game> {
         let mut game = Game::new(self.size, self.rule);
         for name in self.moves.split_whitespace() {
-            game.play(Point::from_name(name, self.size)?).ok()?;
+            game.play(Point::from_name(name, self.size).ok()?).ok()?;
         }
         if let Some(Outcome::Resignation { winner }) = self.outcome() {
             game.resign(winner.other()).ok()?;

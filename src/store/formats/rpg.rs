@@ -3,7 +3,6 @@
 
 use std::collections::BTreeSet;
 
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::games::Dice;
@@ -58,7 +57,18 @@ pub struct RpgFile {
     hero: HeroFile,
     scene: SceneFile,
     tally: TallyFile,
-    dice: Dice,
+    dice: DiceFile,
+}
+
+/// The generator's four words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum DiceFile {
+    /// In hexadecimal, since many readers of JSON round a number this large.
+    Words([String; 4]),
+    Version1 {
+        s: [u64; 4],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -157,7 +167,7 @@ impl RpgFile {
             hero: HeroFile::new(run.hero()),
             scene: SceneFile::new(run.scene()),
             tally: TallyFile::new(run.tally()),
-            dice: dice.clone(),
+            dice: DiceFile::Words(dice.state().map(|word| format!("{word:016x}"))),
         }
     }
 
@@ -173,7 +183,7 @@ impl RpgFile {
         };
         let (hero, scene) = (self.hero.restore()?, self.scene.restore()?);
         let run = Run::restore(hero, journey, scene, self.tally.restore())?;
-        is_live(&self.dice).then(|| (run, self.dice.clone()))
+        Some((run, self.dice.restore()?))
     }
 
     /// Cheap, and safe on a file that has not been validated.
@@ -186,11 +196,18 @@ impl RpgFile {
     }
 }
 
-/// A state of all zeros never changes, and would roll the same for ever.
-fn is_live(dice: &Dice) -> bool {
-    let mut rolled = dice.clone();
-    rolled.random::<u64>();
-    rolled != *dice
+impl DiceFile {
+    fn restore(&self) -> Option<Dice> {
+        Dice::from_state(match self {
+            Self::Words(words) => {
+                let [a, b, c, d] = words
+                    .each_ref()
+                    .map(|word| u64::from_str_radix(word, 16).ok());
+                [a?, b?, c?, d?]
+            }
+            Self::Version1 { s } => *s,
+        })
+    }
 }
 
 impl HeroFile {

@@ -5,6 +5,7 @@ pub mod guide;
 pub mod plain;
 pub mod play;
 pub mod records;
+pub mod scores;
 pub mod setup;
 
 use super::{Lang, Phrase, inert, korean, say};

@@ -127,17 +127,28 @@ fn used(of: Move) -> Phrase {
         ),
         Move::Bolt => Phrase("놈이 줄행랑을 쳤다!", "It bolts, and is gone!"),
         Move::Staggered => Phrase("놈이 몸을 가눈다.", "It finds its feet."),
-        _ => Phrase("놈이 딴청을 부린다.", "It does nothing."),
+        Move::Idle => Phrase("놈이 딴청을 부린다.", "It does nothing."),
+        Move::Strike
+        | Move::Flurry
+        | Move::Heavy
+        | Move::Doom
+        | Move::Drain
+        | Move::Venom
+        | Move::Rust => Phrase("놈이 헛손질을 한다.", "It misses."),
     }
+}
+
+pub fn no_such_number(last: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "1부터 {last}까지의 숫자로 골라 주세요.",
+        "Choose a number from 1 to {last}."
+    )
 }
 
 pub fn refusal(refusal: Refusal, lang: Lang) -> String {
     match refusal {
-        Refusal::NoSuchChoice(last) => say!(
-            lang,
-            "1부터 {last}까지의 숫자로 골라 주세요.",
-            "Choose a number from 1 to {last}."
-        ),
+        Refusal::NotOffered => say!(lang, "지금은 고를 수 없어요.", "That is not on offer now."),
         Refusal::AlreadySure(gain) => {
             let name = names::gain(gain).of(lang);
             let ko = topic(name);

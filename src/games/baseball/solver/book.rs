@@ -71,7 +71,7 @@ fn read_plan(mode: Mode, guess: &str, indent: usize, lines: &mut Peekable<Lines>
     let mut replies = Vec::new();
     while let Some(line) = lines.next_if(|line| line.len() - line.trim_start().len() == indent) {
         let (score, next) = line.trim_start().split_once(' ')?;
-        let score = Score::parse(mode, score).ok()?;
+        let score = Score::from_notation(mode, score).ok()?;
         replies.push((score, read_plan(mode, next, indent + 1, lines)?));
     }
     let guess = Code::parse(mode, guess).ok()?;

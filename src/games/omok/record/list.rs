@@ -1,7 +1,7 @@
 //! Move lists: `h8i9i7`, `1. H8 2. I9`, `h8, i9`, after an optional `15x15 renju`.
 
 use super::{BadRecord, Draft, Record, parse_rule, parse_size, rule_word};
-use crate::games::omok::{Game, Outcome, Point, Size, Stone};
+use crate::games::omok::{BadPoint, Game, Outcome, Point, Size, Stone};
 
 const RESIGNS: &str = "resigns";
 
@@ -73,8 +73,10 @@ fn read_moves(word: &str, draft: &mut Draft) -> Result<(), BadRecord> {
             .skip(1)
             .find(|(_, c)| !c.is_ascii_digit());
         let (name, after) = rest.split_at(next_letter.map_or(rest.len(), |(at, _)| at));
-        let point = Point::from_name(name, draft.size).ok_or_else(|| draft.not_a_move(rest))?;
-        draft.moves.push((point, name.to_ascii_uppercase()));
+        match Point::from_name(name, draft.size) {
+            Err(BadPoint::Unreadable) => return Err(draft.not_a_move(rest)),
+            point => draft.push(point, &name.to_ascii_uppercase())?,
+        }
         rest = after;
     }
     Ok(())

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use super::{Game, IllegalMove, Point, Rule, Size, Stone};
+use super::{BadPoint, Game, IllegalMove, Point, Rule, Size, Stone};
 
 pub const MOST_BYTES: usize = 4 << 20;
 
@@ -101,6 +101,20 @@ impl Draft {
             moves: Vec::new(),
             resigned: None,
         }
+    }
+
+    /// Adds the move that `written` stands for.
+    fn push(&mut self, point: Result<Point, BadPoint>, written: &str) -> Result<(), BadRecord> {
+        let point = point.map_err(|error| match error {
+            BadPoint::Unreadable => self.not_a_move(written),
+            BadPoint::OffBoard => BadRecord::Impossible {
+                number: self.moves.len() + 1,
+                written: excerpt(written),
+                refusal: IllegalMove::OffBoard,
+            },
+        })?;
+        self.moves.push((point, written.to_owned()));
+        Ok(())
     }
 
     fn not_a_move(&self, text: &str) -> BadRecord {

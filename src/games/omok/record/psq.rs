@@ -23,8 +23,8 @@ pub fn parse(text: &str) -> Result<Record, BadRecord> {
     let mut draft = Draft::new(parse_size(size.unwrap_or_default())?);
     let mut trailer = Vec::new();
     for line in lines {
-        match (point(line), trailer.first()) {
-            (Some(point), None) => draft.moves.push((point, line.to_owned())),
+        match (row_and_column(line), trailer.first()) {
+            (Some((row, column)), None) => draft.push(Point::on(draft.size, row, column), line)?,
             // Moves go on after it, so that line was a damaged move and not a name.
             (Some(_), Some(&stray)) => return Err(draft.not_a_move(stray)),
             (None, _) => trailer.push(line),
@@ -45,15 +45,14 @@ pub fn parse(text: &str) -> Result<Record, BadRecord> {
     })
 }
 
-fn point(line: &str) -> Option<Point> {
+fn row_and_column(line: &str) -> Option<(i64, i64)> {
     let fields = line.split(SEPARATORS).filter(|field| !field.is_empty());
     let numbers = fields
         .take(4)
         .map(|field| field.parse().ok())
         .collect::<Option<Vec<i64>>>()?;
-    let line_of = |number: i64| u8::try_from(number.saturating_sub(1)).unwrap_or(u8::MAX);
     match numbers[..] {
-        [column, row, _milliseconds] => Some(Point::new(line_of(row), line_of(column))),
+        [column, row, _milliseconds] => Some((row.saturating_sub(1), column.saturating_sub(1))),
         _ => None,
     }
 }

@@ -7,9 +7,9 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use super::{Action, Gain, Hero, Role, Run, Scene, Tier, Way};
+use super::{Action, Choice, Gain, Hero, Role, Run, Scene, Tier, Way};
 use crate::games::Dice;
 pub use simulation::Simulation;
 
@@ -52,11 +52,11 @@ pub enum Bot {
 }
 
 impl Bot {
-    /// The number to press. `bots_dice` is the bot's own generator.
-    pub fn choose(self, run: &Run, bots_dice: &mut Dice) -> usize {
+    /// None once the run is over.
+    pub fn choose(self, run: &Run, bots_dice: &mut Dice) -> Option<Choice> {
         match self {
-            Self::RandomKeys => bots_dice.random_range(1..=run.choices().max(1)),
-            Self::AlwaysOne => 1,
+            Self::RandomKeys => run.choices().choose(bots_dice).copied(),
+            Self::AlwaysOne => run.choices().first().copied(),
             Self::Planner(plan) => plan.choose(run),
         }
     }
@@ -97,12 +97,15 @@ impl Default for Pace {
 }
 
 impl Plan {
-    pub fn choose(self, run: &Run) -> usize {
-        1 + match run.scene() {
-            Scene::Battle(battle) => tactics::best_action(battle, run.hero(), self.banned) as usize,
-            Scene::LevelUp => self.build.gain(run.hero()) as usize,
-            Scene::Road | Scene::Over(_) => self.pace.way(run) as usize,
-        }
+    pub fn choose(self, run: &Run) -> Option<Choice> {
+        Some(match run.scene() {
+            Scene::Battle(battle) => {
+                Choice::Fight(tactics::best_action(battle, run.hero(), self.banned))
+            }
+            Scene::LevelUp => Choice::Train(self.build.gain(run.hero())),
+            Scene::Road => Choice::Travel(self.pace.way(run)),
+            Scene::Over(_) => return None,
+        })
     }
 }
 

@@ -74,9 +74,11 @@ impl Simulation {
 fn play(bot: Bot, tier: Tier, mut dice: Dice, mut bots_dice: Dice) -> (Run, u32) {
     let (mut run, _) = Run::start(tier, &mut dice);
     let mut presses = 0;
-    while run.ending().is_none() && presses < MOST_PRESSES {
+    while presses < MOST_PRESSES
+        && let Some(choice) = bot.choose(&run, &mut bots_dice)
+    {
         // A refused key is a press like any other.
-        let _ = run.choose(bot.choose(&run, &mut bots_dice), &mut dice);
+        let _ = run.choose(choice, &mut dice);
         presses += 1;
     }
     (run, presses)

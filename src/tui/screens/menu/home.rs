@@ -212,9 +212,7 @@ impl Page for Home {
             .horizontal(text::CONTINUE_OR_NEW, |_| Action::ToggleAfresh)
             .when(self.waiting(self.selected).is_some())
             .key(Key::Enter, text::OPEN, enter)
-            .digits(1..=6, text::STRAIGHT_IN, |digit| {
-                Action::Open(Item::ALL[usize::from(digit - 1)])
-            })
+            .numbered(text::STRAIGHT_IN, Item::ALL.map(Action::Open))
             .key('q', shell::QUIT, Action::Open(Item::Quit))
             .help_only()
             .key(Key::Esc, text::TO_QUIT, Action::Select(Item::Quit))

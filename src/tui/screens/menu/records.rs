@@ -209,9 +209,7 @@ impl Page for Records {
         };
         Keymap::new()
             .horizontal(text::TAB, Action::NextTab)
-            .digits(1..=5, text::PICK_TAB, |digit| {
-                Action::Show(Tab::ALL[usize::from(digit - 1)])
-            })
+            .numbered(text::PICK_TAB, Tab::ALL.map(Action::Show))
             .help_only()
             .vertical(shell::MOVE, Action::Step)
             .key(Key::PageUp, text::PAGE_UP, Action::Step(-PAGE_ROWS))

@@ -15,9 +15,9 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, run: &Run, cursor: usize) {
     let across = Layout::horizontal(vec![Constraint::Fill(1); cards.len() / rows]);
     let rows = Layout::vertical(vec![Constraint::Fill(1); rows]).split(area);
     let spots = rows.iter().flat_map(|&row| across.split(row).to_vec());
-    for (index, (spot, card)) in spots.zip(&cards).enumerate() {
+    for (index, (spot, (card, choice))) in spots.zip(cards.iter().zip(run.choices())).enumerate() {
         draw_card(canvas, spot, index + 1, card, index == cursor);
-        canvas.on_click(spot, Action::Choose(index + 1));
+        canvas.on_click(spot, Action::Choose(choice));
         canvas.on_hover(spot, Action::Point(index));
     }
 }

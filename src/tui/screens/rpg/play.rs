@@ -8,7 +8,7 @@ use super::animation::Animation;
 use super::log::Log;
 use super::{Bestiary, RpgScreen, TierPage, view};
 use crate::games::Dice;
-use crate::games::rpg::{Ending, Event, Refusal, Run, Scene, Tier};
+use crate::games::rpg::{Choice, Ending, Event, Refusal, Run, Scene, Tier};
 use crate::store::formats::rpg::{RpgFile, RpgProgress};
 use crate::store::formats::{Progress, SavedGame, Slot};
 use crate::text::rpg::{guide, pages};
@@ -33,8 +33,7 @@ pub struct Play {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// By its number, from 1.
-    Choose(usize),
+    Choose(Choice),
     Step(Arrow),
     Point(usize),
     Bestiary,
@@ -81,9 +80,9 @@ impl Play {
         play
     }
 
-    fn choose(&mut self, number: usize, ctx: &mut Context) {
+    fn choose(&mut self, choice: Choice, ctx: &mut Context) {
         let before = self.run;
-        let events = match self.run.choose(number, &mut self.dice) {
+        let events = match self.run.choose(choice, &mut self.dice) {
             Ok(events) => events,
             Err(refusal) => return self.refusal = Some(refusal),
         };
@@ -99,8 +98,8 @@ impl Play {
         if let Scene::Battle(battle) = before.scene() {
             self.phase = battle.phase;
         }
-        let same_choices = before.choices() == self.run.choices();
-        self.cursor = if same_choices { number - 1 } else { 0 };
+        let still_offered = self.run.choices().iter().position(|&it| it == choice);
+        self.cursor = still_offered.unwrap_or(0);
         self.animation = ctx.look.settings.animation.then(|| Animation {
             start: ctx.look.now,
             before,
@@ -131,7 +130,7 @@ impl Play {
     fn step(&mut self, arrow: Arrow) {
         let in_rows = *self.run.scene() == Scene::LevelUp && arrow.is_vertical();
         let stride = if in_rows { 3 } else { 1 };
-        self.cursor = cycle(self.cursor, arrow.sign() * stride, self.run.choices());
+        self.cursor = cycle(self.cursor, arrow.sign() * stride, self.run.choices().len());
     }
 
     /// After a win, the next road is the one on offer.
@@ -150,19 +149,17 @@ impl Page for Play {
     }
 
     fn keys(&self) -> Keymap<Action> {
-        let is_on = self.run.ending().is_none();
-        let numbers = 1..=self.run.choices() as u8;
-        Keymap::new()
-            .digits(numbers, pages::ACT, |number| Action::Choose(number.into()))
-            .when(is_on)
-            .arrows(shell::MOVE, Action::Step)
-            .when(is_on)
-            .key(Key::Enter, shell::CHOOSE, Action::Choose(self.cursor + 1))
-            .or(' ')
-            .when(is_on)
-            .key(Key::Enter, pages::NEW_RUN, Action::NewRun)
-            .when(!is_on)
-            .key('0', pages::OPEN_BESTIARY, Action::Bestiary)
+        let choices = self.run.choices();
+        let is_on = !choices.is_empty();
+        let keys = match choices.get(self.cursor) {
+            Some(&pointed) => Keymap::new()
+                .numbered(pages::ACT, choices.into_iter().map(Action::Choose))
+                .arrows(shell::MOVE, Action::Step)
+                .key(Key::Enter, shell::CHOOSE, Action::Choose(pointed))
+                .or(' '),
+            None => Keymap::new().key(Key::Enter, pages::NEW_RUN, Action::NewRun),
+        };
+        keys.key('0', pages::OPEN_BESTIARY, Action::Bestiary)
             .or('b')
             .key(
                 Key::Esc,
@@ -176,7 +173,7 @@ impl Page for Play {
             (self.refusal, self.animation) = (None, None);
         }
         match action {
-            Action::Choose(number) => self.choose(number, ctx),
+            Action::Choose(choice) => self.choose(choice, ctx),
             Action::Step(arrow) => self.step(arrow),
             Action::Point(index) => self.cursor = index,
             Action::Bestiary => {

@@ -48,27 +48,23 @@ fn arcade_with(games: &[&str], launch: Launch, lang: Lang) -> Arcade {
     arcade.restart(launch)
 }
 
-/// Each state of the planner's run with this seed, and the key it then presses.
-fn planned_run(seed: u64) -> Vec<(Run, String)> {
+/// Each state of the planner's run with this seed, and the key it then presses, if it wins.
+fn planned_win(seed: u64) -> Option<Vec<(Run, String)>> {
     let mut dice = Dice::seed_from_u64(seed);
     let (mut run, _) = Run::start(Tier::FIRST, &mut dice);
     let mut steps = Vec::new();
-    while run.ending().is_none() {
-        let (before, key) = (run, Plan::default().choose(&run));
-        run.choose(key, &mut dice).unwrap();
-        steps.push((before, key.to_string()));
+    while let Some(choice) = Plan::default().choose(&run) {
+        let index = run.choices().iter().position(|&it| it == choice).unwrap();
+        steps.push((run, (index + 1).to_string()));
+        run.choose(choice, &mut dice).unwrap();
     }
-    steps
+    (run.ending() == Some(Ending::Victory)).then_some(steps)
 }
 
-fn winning_seed() -> u64 {
-    let wins = |&seed: &u64| {
-        let mut dice = Dice::seed_from_u64(seed);
-        let (mut run, _) = Run::start(Tier::FIRST, &mut dice);
-        while run.choose(Plan::default().choose(&run), &mut dice).is_ok() {}
-        run.ending() == Some(Ending::Victory)
-    };
-    (1..100).find(wins).unwrap()
+fn winning_run() -> (u64, Vec<(Run, String)>) {
+    (1..100)
+        .find_map(|seed| Some((seed, planned_win(seed)?)))
+        .unwrap()
 }
 
 #[test]
@@ -101,10 +97,10 @@ fn the_hall_ranks_a_victory_first_and_the_records_reopen_an_ending() {
 
 #[test]
 fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
-    let seed = winning_seed();
+    let (seed, steps) = winning_run();
     for lang in [Lang::En, Lang::Ko] {
         let mut arcade = Arcade::with_seed(RPG, lang, Some(seed));
-        for (run, key) in planned_run(seed) {
+        for (run, key) in steps.clone() {
             let screen = arcade.screen();
             let mut texts = vec![pages::heading(&run, lang)];
             if let Scene::Battle(battle) = run.scene() {
@@ -244,7 +240,7 @@ fn the_bestiary_fills_in_and_outlasts_the_run() {
 
 #[test]
 fn every_page_draws_at_every_size_and_stage() {
-    let seed = winning_seed();
+    let (seed, steps) = winning_run();
     let mut arcade = Arcade::with_seed(RPG, Lang::Ko, Some(seed));
     let sizes = [
         (80, 24),
@@ -256,8 +252,7 @@ fn every_page_draws_at_every_size_and_stage() {
         (200, 24),
         (240, 70),
     ];
-    for ((_, key), (columns, rows)) in planned_run(seed).into_iter().zip(sizes.into_iter().cycle())
-    {
+    for ((_, key), (columns, rows)) in steps.into_iter().zip(sizes.into_iter().cycle()) {
         arcade.resize(columns, rows).press(&key).shows("경험치");
     }
     arcade.press("Enter");
@@ -279,7 +274,7 @@ fn version_one_files_open_whole() {
     .map(|json| {
         let saved = decode(json);
         let (run, dice) = file(&saved).restore().unwrap();
-        assert_eq!(RpgFile::new(&run, &dice), *file(&saved));
+        assert_eq!(RpgFile::new(&run, &dice).restore(), Some((run, dice)));
         assert_eq!(file(&saved).is_finished(), run.ending().is_some());
         run
     });

@@ -21,7 +21,7 @@ pub struct TierPage {
 pub enum Action {
     Step(isize),
     Point(Tier),
-    Start(Option<Tier>),
+    Start(Tier),
     Bestiary,
     Menu,
 }
@@ -82,7 +82,7 @@ impl TierPage {
         let title = format!(" {mark} {} {}", tier.number(), names::tier(tier).of(lang));
         canvas.line(row, Span::styled(title, name));
         canvas.put(row.x + 20, row.y, &names::hardship(tier, lang), hardship);
-        canvas.on_click(row, Action::Start(Some(tier)));
+        canvas.on_click(row, Action::Start(tier));
         canvas.on_hover(row, Action::Point(tier));
         if tier == self.selected {
             canvas.tint(row, theme.selected);
@@ -101,13 +101,10 @@ impl Page for TierPage {
     }
 
     fn keys(&self) -> Keymap<Action> {
-        let numbers = 1..=Tier::TOP.number() as u8;
         Keymap::new()
             .vertical(shell::MOVE, Action::Step)
-            .key(Key::Enter, shell::START, Action::Start(Some(self.selected)))
-            .digits(numbers, shell::START, |number| {
-                Action::Start(Tier::new(number.into()))
-            })
+            .key(Key::Enter, shell::START, Action::Start(self.selected))
+            .numbered(shell::START, Tier::all().map(Action::Start))
             .help_only()
             .key('0', pages::OPEN_BESTIARY, Action::Bestiary)
             .or('b')
@@ -120,7 +117,7 @@ impl Page for TierPage {
                 self.selected = next_of(&Vec::from_iter(Tier::all()), self.selected, by)
             }
             Action::Point(tier) => self.selected = tier,
-            Action::Start(tier) => self.start(tier.unwrap_or(self.selected), ctx),
+            Action::Start(tier) => self.start(tier, ctx),
             Action::Bestiary => ctx.push(RpgScreen::from(Bestiary::new(self.known.clone(), None))),
             Action::Menu => ctx.menu(),
         }

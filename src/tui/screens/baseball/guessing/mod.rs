@@ -181,8 +181,6 @@ impl Page for GuessPage {
         self.animation = Animation::default();
         match action {
             Action::Digit(digit) => self.type_in(char::from(b'0' + digit)),
-            // Typing takes these before the shell can turn them into the shortcut.
-            Action::Type('H' | 'ㅗ') => self.use_tool(Tool::Hint, false, ctx),
             Action::Type(typed) => self.type_in(typed),
             Action::Erase => self.entry.erase(),
             Action::Guess => self.submit(asked, ctx),

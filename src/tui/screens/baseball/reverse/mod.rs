@@ -12,7 +12,7 @@ use super::park::Animation;
 use crate::games::baseball::{BadScore, Code, Mode, Reverse, ReverseState, Score, Variant};
 use crate::store::formats::baseball::{BaseballFile, BaseballOptions};
 use crate::store::formats::{SavedGame, Slot};
-use crate::text::baseball::{guide, play as text, setup};
+use crate::text::baseball::{guide, play as text, scores, setup};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::widgets::cycle;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
@@ -152,12 +152,10 @@ impl Page for ReversePage {
                     [] => (shell::CANCEL, Action::Cancel),
                     _ => (shell::MENU, Action::Menu),
                 };
-                let numbers = 1..=self.scored().min(9) as u8;
+
                 Keymap::new()
                     .vertical(shell::MOVE, Action::Move)
-                    .digits(numbers, shell::CHOOSE, |n| {
-                        Action::Correct(usize::from(n - 1))
-                    })
+                    .numbered(shell::CHOOSE, (0..self.scored()).map(Action::Correct))
                     .key(Key::Enter, text::CORRECT, Action::Correct(index))
                     .key(Key::Esc, label, leave)
             }
@@ -204,7 +202,7 @@ impl Page for ReversePage {
     }
 
     fn paste(&mut self, text: &str, _ctx: &mut Context) {
-        let score = Score::parse(self.mode(), text);
+        let score = scores::read(self.mode(), text);
         self.call = score.map_or(self.call, Call::of);
         self.refusal = score.err();
     }
