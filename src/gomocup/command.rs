@@ -37,12 +37,12 @@ pub enum Command {
 
 /// Why a command was not carried out. None repeats the manager's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Rejection {
     Unknown,
     Error(&'static str),
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Rejection {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Unknown => write!(out, "UNKNOWN command"),
@@ -61,11 +61,11 @@ impl<R: BufRead> Commands<R> {
     }
 
     /// The next line that is not blank, trimmed and in capitals.
-    fn line(&mut self) -> Option<Result<String, Fault>> {
+    fn line(&mut self) -> Option<Result<String, Rejection>> {
         loop {
             let Line { text, cut_short } = lines::read(&mut self.input).ok()??;
             if cut_short {
-                return Some(Err(Fault::Error("the line is too long")));
+                return Some(Err(Rejection::Error("the line is too long")));
             }
             let line = text.trim().to_ascii_uppercase();
             if !line.is_empty() {
@@ -75,7 +75,7 @@ impl<R: BufRead> Commands<R> {
     }
 
     /// Reads up to `DONE` even past a bad line, so that a board has one answer.
-    fn board(&mut self, think: bool) -> Option<Result<Command, Fault>> {
+    fn board(&mut self, think: bool) -> Option<Result<Command, Rejection>> {
         let mut stones = Ok(Vec::new());
         loop {
             match self.line()? {
@@ -89,7 +89,7 @@ impl<R: BufRead> Commands<R> {
 }
 
 impl<R: BufRead> Iterator for Commands<R> {
-    type Item = Result<Command, Fault>;
+    type Item = Result<Command, Rejection>;
 
     fn next(&mut self) -> Option<Self::Item> {
         match self.line()? {
@@ -100,7 +100,7 @@ impl<R: BufRead> Iterator for Commands<R> {
     }
 }
 
-fn parse(line: &str) -> Result<Command, Fault> {
+fn parse(line: &str) -> Result<Command, Rejection> {
     let (name, rest) = first_word(line);
     Ok(match name {
         "START" | "RECTSTART" => Command::Start(size(rest)?),
@@ -119,7 +119,7 @@ fn parse(line: &str) -> Result<Command, Fault> {
         "YXSTOP" => Command::Stop,
         "ABOUT" => Command::About,
         "END" => Command::End,
-        _ => return Err(Fault::Unknown),
+        _ => return Err(Rejection::Unknown),
     })
 }
 
@@ -135,28 +135,33 @@ fn numbers(text: &str) -> Option<Vec<u8>> {
     words.map(|word| word.parse().ok().map(byte)).collect()
 }
 
-fn size(text: &str) -> Result<Size, Fault> {
+fn size(text: &str) -> Result<Size, Rejection> {
     let lines = match numbers(text).as_deref() {
         Some(&[lines]) => Size::new(lines),
         Some(&[width, height]) if width == height => Size::new(width),
         _ => None,
     };
-    lines.ok_or(Fault::Error("the board must be square, from 15 to 20"))
+    lines.ok_or(Rejection::Error("the board must be square, from 15 to 20"))
 }
 
-fn point(text: &str) -> Result<Point, Fault> {
+fn point(text: &str) -> Result<Point, Rejection> {
     match numbers(text).as_deref() {
         Some(&[x, y]) => Ok(Point::new(y, x)),
-        _ => Err(Fault::Error("expected X,Y")),
+        _ => Err(Rejection::Error("expected X,Y")),
     }
 }
 
-fn with_stone(mut stones: Vec<(Point, Owner)>, line: &str) -> Result<Vec<(Point, Owner)>, Fault> {
+fn with_stone(
+    mut stones: Vec<(Point, Owner)>,
+    line: &str,
+) -> Result<Vec<(Point, Owner)>, Rejection> {
     match numbers(line).as_deref() {
-        _ if stones.len() == MOST_STONES => return Err(Fault::Error("more stones than points")),
+        _ if stones.len() == MOST_STONES => {
+            return Err(Rejection::Error("more stones than points"));
+        }
         Some(&[x, y, 1]) => stones.push((Point::new(y, x), Owner::Engine)),
         Some(&[x, y, 2]) => stones.push((Point::new(y, x), Owner::Opponent)),
-        _ => return Err(Fault::Error("expected X,Y,1 or X,Y,2 until DONE")),
+        _ => return Err(Rejection::Error("expected X,Y,1 or X,Y,2 until DONE")),
     }
     Ok(stones)
 }

@@ -1,7 +1,7 @@
 //! The Gomocup (Piskvork) protocol, by which other programs play the engine.
 
-mod brain;
 mod command;
+mod session;
 mod settings;
 
 use std::io::{self, BufRead, Write};
@@ -12,15 +12,15 @@ use std::time::Duration;
 
 use crate::games::Dice;
 use crate::games::omok::engine::Level;
-use brain::Brain;
-use command::{Command, Commands, Fault};
+use command::{Command, Commands, Rejection};
+use session::Session;
 
 /// How long a search may go on after `END`, so that a script can send its commands all at once.
 const GRACE: Duration = Duration::from_millis(500);
 const MOST_WAITING: usize = 1024;
 
 /// A command, and the flag that ends any search it starts.
-type Request = (Result<Command, Fault>, Arc<AtomicBool>);
+type Request = (Result<Command, Rejection>, Arc<AtomicBool>);
 
 /// Answers commands until `END` or the end of input.
 pub fn serve(
@@ -31,12 +31,12 @@ pub fn serve(
 ) -> io::Result<()> {
     let (sender, requests) = mpsc::sync_channel(MOST_WAITING);
     thread::Builder::new().spawn(move || listen(input, sender))?;
-    let mut brain = Brain::new(level, dice);
+    let mut session = Session::new(level, dice);
     for (command, stop) in requests {
-        match command.and_then(|command| brain.obey(command, &stop)) {
+        match command.and_then(|command| session.execute(command, &stop)) {
             Ok(None) => {}
             Ok(Some(answer)) => writeln!(output, "{answer}")?,
-            Err(fault) => writeln!(output, "{fault}")?,
+            Err(rejection) => writeln!(output, "{rejection}")?,
         }
         output.flush()?;
     }

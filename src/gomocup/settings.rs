@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::command::Fault;
+use super::command::Rejection;
 use crate::games::omok::Rule;
-use crate::games::omok::engine::Allowance;
+use crate::games::omok::engine::MoveLimits;
 
 /// What the program needs beside its table and its threads.
 const BASE_MEMORY: u64 = 12 << 20;
@@ -39,12 +39,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Rejection> {
         // A manager reports an overdrawn clock as a negative number.
         let number = value
             .parse::<i128>()
             .map(|number| number.clamp(0, u64::MAX.into()) as u64);
-        let number = number.map_err(|_| Fault::Error("expected a whole number"));
+        let number = number.map_err(|_| Rejection::Error("expected a whole number"));
         let limit = number.map(|number| Some(number).filter(|&number| number > 0));
         match key {
             "rule" => self.rule = rule(number?)?,
@@ -74,9 +74,9 @@ impl Settings {
         usize::try_from(self.spare_memory() / 2).unwrap_or(usize::MAX)
     }
 
-    pub fn allowance(&self, start: Instant) -> Allowance {
+    pub fn move_limits(&self, start: Instant) -> MoveLimits {
         let affordable = self.spare_memory() / 2 / THREAD_MEMORY;
-        Allowance {
+        MoveLimits {
             deadline: Some(start + self.thinking_time()),
             nodes: self.nodes,
             threads: self
@@ -100,12 +100,12 @@ impl Settings {
 }
 
 /// The protocol's rule is a set of bits: 1 exactly five, 2 continuous, 4 Renju, 8 Caro.
-const fn rule(bits: u64) -> Result<Rule, Fault> {
+const fn rule(bits: u64) -> Result<Rule, Rejection> {
     match bits {
         0 => Ok(Rule::Freestyle),
         1 => Ok(Rule::Standard),
         4 | 5 => Ok(Rule::Renju),
-        _ => Err(Fault::Error(
+        _ => Err(Rejection::Error(
             "the rules are 0 (freestyle), 1 (standard) and 4 (Renju)",
         )),
     }

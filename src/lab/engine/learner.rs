@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use rand::RngExt;
 
 use super::model::{Aligned, Model, Pass, shape_of_rows};
-use super::record::{Lesson, Record, Variant};
+use super::record::{Record, Sample, Variant};
 use crate::games::Dice;
-use crate::games::omok::engine::workings::simd::{add_scaled, vectorised};
-use crate::games::omok::engine::workings::{Cell, Position};
+use crate::games::omok::engine::internals::simd::{add_scaled, vectorised};
+use crate::games::omok::engine::internals::{Cell, Position};
 
 const BATCH: usize = 256;
 const WEIGHT_DECAY: f32 = 0.015;
@@ -16,7 +16,7 @@ const WEIGHT_DECAY: f32 = 0.015;
 #[derive(Default)]
 pub struct Library {
     games: Vec<Record>,
-    lessons: Vec<Lesson>,
+    samples: Vec<Sample>,
     boards: HashMap<Variant, Position>,
 }
 
@@ -26,24 +26,24 @@ impl Library {
         self.boards
             .entry(variant)
             .or_insert_with(|| variant.position(&[]));
-        self.lessons.extend(record.lessons(self.games.len()));
+        self.samples.extend(record.samples(self.games.len()));
         self.games.push(record);
     }
 
-    pub fn lessons(&self) -> usize {
-        self.lessons.len()
+    pub fn samples(&self) -> usize {
+        self.samples.len()
     }
 
-    /// Later games were played better, so a lesson's chance grows with its place.
-    fn draw(&self, dice: &mut Dice) -> (Position, Lesson) {
-        let [one, other] = [(); 2].map(|()| dice.random_range(0..self.lessons.len()));
-        let lesson = self.lessons[one.max(other)];
-        let game = &self.games[lesson.game];
+    /// Later games were played better, so a sample's chance grows with its place.
+    fn draw(&self, dice: &mut Dice) -> (Position, Sample) {
+        let [one, other] = [(); 2].map(|()| dice.random_range(0..self.samples.len()));
+        let sample = self.samples[one.max(other)];
+        let game = &self.games[sample.game];
         let mut position = self.boards[&game.variant].clone();
-        for turn in &game.turns[..lesson.ply] {
+        for turn in &game.turns[..sample.ply] {
             position.play(Cell::from_index(turn.0));
         }
-        (position, lesson)
+        (position, sample)
     }
 }
 
@@ -69,16 +69,16 @@ impl Learner {
         }
     }
 
-    /// Studies `lessons` at a rate that falls from `rate` to nothing. Returns the
+    /// Studies `samples` at a rate that falls from `rate` to nothing. Returns the
     /// mean losses of value and policy over the last tenth.
     pub fn study(
         &mut self,
         library: &Library,
-        lessons: usize,
+        samples: usize,
         rate: f32,
         dice: &mut Dice,
     ) -> [f32; 2] {
-        let batches = lessons.div_ceil(BATCH);
+        let batches = samples.div_ceil(BATCH);
         let counted = batches.div_ceil(10);
         let mut losses = [0.0; 2];
         for left in (1..=batches).rev() {
@@ -102,9 +102,9 @@ impl Learner {
         self.model.fold(&self.shape_of, &mut self.folded);
         let (mut pass, mut losses) = (Pass::default(), [0.0; 2]);
         for _ in 0..BATCH {
-            let (mut position, lesson) = library.draw(dice);
+            let (mut position, sample) = library.draw(dice);
             let weights = (&self.model, self.folded.as_slice());
-            let loss = pass.run(weights, &mut position, lesson, &mut self.gradient);
+            let loss = pass.run(weights, &mut position, sample, &mut self.gradient);
             add_scaled(&mut losses, 1.0 / BATCH as f32, &loss);
         }
         for (row, &shape) in self.gradient.rows.iter().zip(&self.shape_of) {
@@ -142,7 +142,7 @@ mod tests {
     use super::super::play::play_pair;
     use super::super::{RENJU, champion};
     use super::*;
-    use crate::games::omok::engine::workings::{Evaluator, Network};
+    use crate::games::omok::engine::internals::{Evaluator, Network};
 
     #[test]
     fn study_lowers_both_losses_and_the_engine_reads_what_was_learned() {
@@ -158,7 +158,7 @@ mod tests {
             "{before:?} became {after:?}"
         );
 
-        let (mut position, lesson) = library.draw(&mut dice);
+        let (mut position, sample) = library.draw(&mut dice);
         let network = Network::from_bytes(&learner.model.to_bytes());
         let loss_if_won = Evaluator::new(&network)
             .value(&position)
@@ -167,9 +167,9 @@ mod tests {
             .ln_1p();
         learner.model.fold(&learner.shape_of, &mut learner.folded);
         let weights = (&learner.model, learner.folded.as_slice());
-        let won = Lesson {
+        let won = Sample {
             chance: 1.0,
-            ..lesson
+            ..sample
         };
         let [loss, _] = Pass::default().run(weights, &mut position, won, &mut Model::zero());
         assert!(

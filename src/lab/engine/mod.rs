@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use rand::SeedableRng;
 
 use crate::games::Dice;
-use crate::games::omok::engine::workings::{Network, Tuning};
+use crate::games::omok::engine::internals::{Network, Tuning};
 use play::{Player, play_pair};
 use record::Variant;
 
@@ -59,7 +59,7 @@ fn champion(nodes: u64) -> Player<'static> {
         network: Network::built_in(),
         tuning: Tuning::BEST,
         nodes,
-        curiosity: 0.0,
+        exploration: 0.0,
     }
 }
 
@@ -87,12 +87,12 @@ impl Duel {
         challenger.network = network.as_ref().unwrap_or(challenger.network);
         for setting in &self.set {
             let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
-            let knob = challenger
+            let parameter = challenger
                 .tuning
-                .knobs()
+                .parameters()
                 .into_iter()
-                .find(|knob| knob.0 == name);
-            *knob.context("no such figure")?.1 = value.parse()?;
+                .find(|parameter| parameter.0 == name);
+            *parameter.context("no such figure")?.1 = value.parse()?;
         }
         let players = [challenger, champion(self.nodes)];
         let points: f32 = (0..self.pairs)

@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use super::record::Lesson;
+use super::record::Sample;
 use crate::games::Dice;
 use crate::games::omok::Stone;
-use crate::games::omok::engine::workings::simd::{add_scaled, dot};
-use crate::games::omok::engine::workings::{
+use crate::games::omok::engine::internals::simd::{add_scaled, dot};
+use crate::games::omok::engine::internals::{
     CHANNELS, Cell, HEADS, HIDDEN, Head, MOST_ACTIVE, POOLING, Position, ROWS, Shape, Shapes, UNIT,
     View, distance, rows_of,
 };
@@ -102,8 +102,8 @@ struct Site {
     cell: Cell,
     rows: [usize; 8],
     activation: Aligned,
-    /// Its appeal, and later the loss's slope against that.
-    appeal: f32,
+    /// Its logit, and later the loss's slope against that.
+    logit: f32,
 }
 
 /// One position's way through the network and back.
@@ -119,7 +119,7 @@ impl Pass {
         &mut self,
         (model, rows): (&Model, &[Aligned]),
         position: &mut Position,
-        lesson: Lesson,
+        sample: Sample,
         gradient: &mut Model,
     ) -> [f32; 2] {
         let index = Head::index(position);
@@ -128,12 +128,12 @@ impl Pass {
         let hidden = head.hidden_layer(&pooled);
         let query = head.query(&hidden);
         let chance = (1.0 / (1.0 + (-head.value(&hidden)).exp())).clamp(1e-6, 1.0 - 1e-6);
-        let value_loss = -lesson.chance * chance.ln() - (1.0 - lesson.chance) * (1.0 - chance).ln();
-        let policy_loss = self.judge_moves(head, &query, position, lesson.best);
+        let value_loss = -sample.chance * chance.ln() - (1.0 - sample.chance) * (1.0 - chance).ln();
+        let policy_loss = self.judge_moves(head, &query, position, sample.best);
         let query_slope = self.query_slope(position, slopes);
         let layers = (&pooled, &hidden);
         let pooled_slope =
-            back_through_head(head, layers, chance - lesson.chance, &query_slope, slopes);
+            back_through_head(head, layers, chance - sample.chance, &query_slope, slopes);
         self.back_through_sites(&pooled_slope, &query, &mut gradient.rows);
         [value_loss, policy_loss]
     }
@@ -154,12 +154,12 @@ impl Pass {
                 *sum = sum.clamp(0.0, CEILING);
             }
             add_scaled(&mut pooled, POOLING, &activation.0);
-            let appeal = 0.0;
+            let logit = 0.0;
             self.sites.push(Site {
                 cell,
                 rows,
                 activation,
-                appeal,
+                logit,
             });
         }
         pooled
@@ -185,23 +185,23 @@ impl Pass {
             if allowed.contains(site.cell) {
                 let near = head.nearness[0][distance(site.cell, last)]
                     + head.nearness[1][distance(site.cell, previous)];
-                site.appeal = (dot(query, &site.activation.0) + near)
+                site.logit = (dot(query, &site.activation.0) + near)
                     .clamp(-60.0, 60.0)
                     .exp();
-                total += site.appeal;
+                total += site.logit;
             }
         }
-        let loss = (total / self.sites[best].appeal).ln();
+        let loss = (total / self.sites[best].logit).ln();
         for site in &mut self.sites {
             // Slopes too small to matter would turn into slow subnormal numbers.
-            let share = site.appeal / total;
-            site.appeal = if share > 1e-7 {
+            let share = site.logit / total;
+            site.logit = if share > 1e-7 {
                 POLICY_SHARE * share
             } else {
                 0.0
             };
         }
-        self.sites[best].appeal -= POLICY_SHARE;
+        self.sites[best].logit -= POLICY_SHARE;
         loss
     }
 
@@ -210,9 +210,9 @@ impl Pass {
         let recent = position.recent_moves();
         let mut slope = [0.0; CHANNELS];
         for site in &self.sites {
-            add_scaled(&mut slope, site.appeal, &site.activation.0);
+            add_scaled(&mut slope, site.logit, &site.activation.0);
             for (nearness, from) in slopes.nearness.iter_mut().zip(recent) {
-                nearness[distance(site.cell, from)] += site.appeal;
+                nearness[distance(site.cell, from)] += site.logit;
             }
         }
         slope
@@ -222,7 +222,7 @@ impl Pass {
     fn back_through_sites(&self, pooled_slope: &Vector, query: &Vector, slopes: &mut [Aligned]) {
         for site in &self.sites {
             let mut slope = *pooled_slope;
-            add_scaled(&mut slope, site.appeal, query);
+            add_scaled(&mut slope, site.logit, query);
             for (slope, &active) in slope.iter_mut().zip(&site.activation.0) {
                 *slope = if (active > 0.0) & (active < CEILING) {
                     *slope

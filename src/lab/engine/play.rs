@@ -6,8 +6,8 @@ use rand::RngExt;
 
 use super::record::{Record, Turn, Variant};
 use crate::games::Dice;
-use crate::games::omok::engine::workings::score::Score;
-use crate::games::omok::engine::workings::{Cell, Duty, Limits, Network, Searcher, Tuning};
+use crate::games::omok::engine::internals::score::Score;
+use crate::games::omok::engine::internals::{Cell, Forced, Limits, Network, Searcher, Tuning};
 use crate::games::omok::{Game, Point, Stone};
 
 const LONGEST_GAME: usize = 130;
@@ -20,7 +20,7 @@ pub struct Player<'a> {
     pub tuning: Tuning,
     pub nodes: u64,
     /// The share of moves that are drawn from the policy, so that mistakes are learned too.
-    pub curiosity: f64,
+    pub exploration: f64,
 }
 
 impl Player<'_> {
@@ -82,18 +82,18 @@ pub fn play(players: [Player; 2], variant: Variant, opening: &[Point], dice: &mu
     let winner = loop {
         let side = position.to_move();
         let (player, searcher) = (players[side as usize], &mut searchers[side as usize]);
-        let turn = match position.duty() {
-            Duty::Win(..) => break Some(side),
-            Duty::Lose(_) => break Some(side.other()),
-            Duty::Block(cell) => Turn(cell.index(), None),
-            Duty::Choose if turns.len() >= LONGEST_GAME => break None,
-            Duty::Choose => {
+        let turn = match position.forced() {
+            Forced::Win(..) => break Some(side),
+            Forced::Loss(_) => break Some(side.other()),
+            Forced::Block(cell) => Turn(cell.index(), None),
+            Forced::Nothing if turns.len() >= LONGEST_GAME => break None,
+            Forced::Nothing => {
                 let report = searcher.search(&position, player.limits(), &NEVER);
                 let Some(&best) = report.line.first() else {
                     break None;
                 };
-                let is_curious = dice.random_bool(player.curiosity);
-                let tried = is_curious.then(|| searcher.guess(&position, 30, 170, dice));
+                let is_curious = dice.random_bool(player.exploration);
+                let tried = is_curious.then(|| searcher.sample_policy(&position, 30, 170, dice));
                 let [played, best] = [tried.flatten().unwrap_or(best), best].map(Cell::at);
                 Turn(played.index(), Some((best.index(), report.score)))
             }

@@ -1,10 +1,10 @@
-//! Self-play games, and the lessons in them.
+//! Self-play games, and the samples in them.
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::omok::engine::Setup;
-use crate::games::omok::engine::workings::score::{self, Score};
-use crate::games::omok::engine::workings::{Cell, Position};
+use crate::games::omok::engine::internals::score::{self, Score};
+use crate::games::omok::engine::internals::{Cell, Position};
 use crate::games::omok::{Point, Rule, Size};
 
 /// How much of a position's target comes from what followed, against its own search: TD(λ).
@@ -48,7 +48,7 @@ pub struct Record {
 
 /// What the network should say of the position after `ply` moves of a game.
 #[derive(Clone, Copy)]
-pub struct Lesson {
+pub struct Sample {
     pub game: usize,
     pub ply: usize,
     /// None where every move loses.
@@ -57,8 +57,8 @@ pub struct Lesson {
 }
 
 impl Record {
-    pub fn lessons(&self, game: usize) -> Vec<Lesson> {
-        let mut lessons = Vec::new();
+    pub fn samples(&self, game: usize) -> Vec<Sample> {
+        let mut samples = Vec::new();
         let mut for_black = self.result;
         for (ply, &Turn(played, searched)) in self.turns.iter().enumerate().rev() {
             let Some((best, score)) = searched else {
@@ -71,13 +71,13 @@ impl Record {
                 hindsight * turned(for_black) + (1.0 - hindsight) * score::winning_chance(score);
             for_black = turned(chance);
             let best = (score > -score::DECISIVE).then(|| Cell::from_index(best));
-            lessons.push(Lesson {
+            samples.push(Sample {
                 game,
                 ply,
                 best,
                 chance,
             });
         }
-        lessons
+        samples
     }
 }

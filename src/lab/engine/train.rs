@@ -11,14 +11,14 @@ use super::model::Model;
 use super::play::{Player, play_pair};
 use super::record::Variant;
 use crate::games::Dice;
-use crate::games::omok::engine::workings::{Network, Tuning};
+use crate::games::omok::engine::internals::{Network, Tuning};
 
 struct Stage {
     rounds: usize,
     /// Openings a round, each played twice.
     pairs: usize,
     nodes: u64,
-    lessons: usize,
+    samples: usize,
     rate: f32,
 }
 
@@ -28,26 +28,26 @@ const STAGES: [Stage; 3] = [
         rounds: 12,
         pairs: 150,
         nodes: 400,
-        lessons: 80_000,
+        samples: 80_000,
         rate: 0.004,
     },
     Stage {
         rounds: 24,
         pairs: 800,
         nodes: 800,
-        lessons: 400_000,
+        samples: 400_000,
         rate: 0.003,
     },
     Stage {
         rounds: 7,
         pairs: 600,
         nodes: 2000,
-        lessons: 500_000,
+        samples: 500_000,
         rate: 0.002,
     },
 ];
 
-/// How often a round may go over the same lesson.
+/// How often a round may go over the same sample.
 const MOST_REPEATS: usize = 6;
 
 #[derive(clap::Args)]
@@ -74,9 +74,9 @@ impl Args {
                     play_pair(rivals(&network, stage.nodes, dice), variant(dice), dice);
                 games.into_iter().for_each(|game| library.add(game));
             }
-            let known = library.lessons();
-            let lessons = stage.lessons.min(known * MOST_REPEATS);
-            let [value, policy] = learner.study(&library, lessons, stage.rate, dice);
+            let known = library.samples();
+            let samples = stage.samples.min(known * MOST_REPEATS);
+            let [value, policy] = learner.study(&library, samples, stage.rate, dice);
             fs::write(&self.output, learner.model.to_bytes())?;
             println!(
                 "round {round}: {known} positions, losses {value:.4} (value) {policy:.4} (policy)"
@@ -96,7 +96,7 @@ fn variant(dice: &mut Dice) -> Variant {
 /// Two players whose search figures are nudged opposite ways, so that their games differ.
 fn rivals<'a>(network: &'a Network, nodes: u64, dice: &mut Dice) -> [Player<'a>; 2] {
     let [mut one, mut other] = [Tuning::BEST; 2];
-    for ((_, one, step), (_, other, _)) in one.knobs().into_iter().zip(other.knobs()) {
+    for ((_, one, step), (_, other, _)) in one.parameters().into_iter().zip(other.parameters()) {
         let nudge = if dice.random() { step } else { -step };
         (*one, *other) = (*one + nudge, *other - nudge);
     }
@@ -104,6 +104,6 @@ fn rivals<'a>(network: &'a Network, nodes: u64, dice: &mut Dice) -> [Player<'a>;
         network,
         tuning,
         nodes,
-        curiosity: 0.05,
+        exploration: 0.05,
     })
 }

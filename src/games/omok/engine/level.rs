@@ -27,29 +27,29 @@ impl Level {
     }
 
     pub(super) const fn skill(self) -> Skill {
-        const fn glance(temperature: i32, misses_three: f64, misses_four: f64) -> Skill {
-            Skill::Glance(Glance {
+        const fn sampling(temperature: i32, misses_three: f64, misses_four: f64) -> Skill {
+            Skill::Policy(Sampling {
                 temperature,
                 misses_three,
                 misses_four,
             })
         }
-        const fn read(nodes: u64, depth: u8, most_fours: i32, blur: Score) -> Skill {
-            Skill::Read {
+        const fn search(nodes: u64, depth: u8, most_fours: i32, noise: Score) -> Skill {
+            Skill::Search {
                 nodes,
                 depth,
                 most_fours,
-                blur,
+                noise,
             }
         }
         match self.0 {
-            1 => glance(250, 0.55, 0.2),
-            2 => glance(170, 0.18, 0.02),
-            3 => glance(90, 0.03, 0.0),
-            4 => read(120, 2, 1, 350),
-            5 => read(600, 3, 2, 200),
-            6 => read(5000, 8, 6, 80),
-            7 => read(60_000, 60, 20, 25),
+            1 => sampling(250, 0.55, 0.2),
+            2 => sampling(170, 0.18, 0.02),
+            3 => sampling(90, 0.03, 0.0),
+            4 => search(120, 2, 1, 350),
+            5 => search(600, 3, 2, 200),
+            6 => search(5000, 8, 6, 80),
+            7 => search(60_000, 60, 20, 25),
             _ => Skill::Full,
         }
     }
@@ -57,13 +57,13 @@ impl Level {
 
 #[derive(Clone, Copy)]
 pub enum Skill {
-    Glance(Glance),
-    /// Reads ahead a fixed amount, and misjudges positions by up to `blur`.
-    Read {
+    Policy(Sampling),
+    /// Reads ahead a fixed amount, and misjudges positions by up to `noise`.
+    Search {
         nodes: u64,
         depth: u8,
         most_fours: i32,
-        blur: Score,
+        noise: Score,
     },
     /// Reads for as long as the clock allows.
     Full,
@@ -71,7 +71,7 @@ pub enum Skill {
 
 /// Plays a move that looks natural, without reading ahead.
 #[derive(Clone, Copy)]
-pub struct Glance {
+pub struct Sampling {
     /// In percent: the higher, the more often a lesser move is picked.
     pub temperature: i32,
     /// The chances of not noticing the opponent's last stone, when it makes a three or a four.

@@ -20,18 +20,18 @@ mod threat;
 pub use analysis::{Analyser, Analysis, Outlook};
 pub use bench::bench;
 pub use level::Level;
-pub use player::{Allowance, Player, choose_move};
+pub use player::{MoveLimits, Player, choose_move};
 pub use setup::Setup;
 pub use solver::{Budget, Reach, Solution, Solver};
 pub use threat::{Threat, threats};
 
-/// The workings that the trainer shares.
+/// The internals that the trainer shares.
 #[cfg(feature = "lab")]
-pub mod workings {
+pub mod internals {
     pub use super::cell::Cell;
     pub use super::network::*;
     pub use super::position::Position;
     pub use super::search::{Limits, Searcher, Tuning, score};
     pub use super::shape::{Shape, Shapes, View};
-    pub use super::tactics::Duty;
+    pub use super::tactics::Forced;
 }

@@ -7,23 +7,23 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::level::{Glance, Skill};
+use super::level::{Sampling, Skill};
 use super::network::Network;
 use super::position::Position;
 use super::search::score::Score;
-use super::search::{Limits, Searcher, Style};
-use super::tactics::Duty;
+use super::search::{Handicap, Limits, Searcher};
+use super::tactics::Forced;
 use super::{Level, Setup};
 use crate::games::Dice;
 use crate::games::omok::{Game, Point};
 
 /// Leaves the top level's answer within three seconds.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(2900);
-/// Just enough blur that the top level varies its openings.
-const WHIM: Score = 10;
+const TOP_LEVEL_TIME: Duration = Duration::from_millis(2900);
+/// Just enough noise that the top level varies its openings.
+const TOP_LEVEL_NOISE: Score = 10;
 const MOST_THREADS: usize = 16;
 const TABLE_BYTES: usize = 32 << 20;
-/// A glance picks among this many of the moves that look best.
+/// A level that does not search picks among this many of the moves that look best.
 const NATURAL_MOVES: usize = 8;
 
 /// The computer's move, or none if the game is over. Once `stop` is set, it gives the best so far.
@@ -31,12 +31,12 @@ pub fn choose_move(game: &Game, level: Level, dice: &mut Dice, stop: &AtomicBool
     if game.outcome().is_some() {
         return None;
     }
-    Player::new(Some(level), usize::MAX).choose(&game.into(), Allowance::default(), dice, stop)
+    Player::new(Some(level), usize::MAX).choose(&game.into(), MoveLimits::default(), dice, stop)
 }
 
 /// Limits from outside, on top of a level's own.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Allowance {
+pub struct MoveLimits {
     pub deadline: Option<Instant>,
     pub nodes: Option<u64>,
     pub threads: Option<usize>,
@@ -48,11 +48,11 @@ pub struct Player {
 }
 
 impl Player {
-    /// With no level, only its allowance holds it back. Its table takes at most `memory` bytes.
+    /// With no level, only the limits of each move hold it back. Its table takes at most `memory` bytes.
     pub fn new(level: Option<Level>, memory: usize) -> Self {
         let wanted = match level.map_or(Skill::Full, Level::skill) {
-            Skill::Glance(_) => 0,
-            Skill::Read { nodes, .. } => nodes as usize * 16,
+            Skill::Policy(_) => 0,
+            Skill::Search { nodes, .. } => nodes as usize * 16,
             Skill::Full => TABLE_BYTES,
         };
         let searcher = Searcher::new(Network::built_in(), wanted.min(memory));
@@ -63,21 +63,21 @@ impl Player {
     pub fn choose(
         &mut self,
         setup: &Setup,
-        allowance: Allowance,
+        move_limits: MoveLimits,
         dice: &mut Dice,
         stop: &AtomicBool,
     ) -> Option<Point> {
         let (allowed, _) = setup.allowed_and_forbidden();
         let mut position = Position::new(setup);
-        let wish = match (
+        let candidate = match (
             self.level.map_or(Skill::Full, Level::skill),
-            position.duty(),
+            position.forced(),
         ) {
             _ if setup.stones.len() < 2 => open(setup, &allowed, dice),
-            (Skill::Glance(glance), _) => self.glance(setup, glance, &allowed, dice),
-            (_, Duty::Win(cell, _) | Duty::Block(cell)) => Some(cell.point()),
+            (Skill::Policy(sampling), _) => self.sample_carelessly(setup, sampling, &allowed, dice),
+            (_, Forced::Win(cell, _) | Forced::Block(cell)) => Some(cell.point()),
             (skill, _) => {
-                let limits = self.prepare(skill, allowance, dice);
+                let limits = self.prepare(skill, move_limits, dice);
                 self.searcher
                     .search(&position, limits, stop)
                     .line
@@ -85,25 +85,26 @@ impl Player {
                     .copied()
             }
         };
-        wish.filter(|point| allowed.contains(point))
-            .or_else(|| self.searcher.guess(&position, 1, 100, dice))
+        candidate
+            .filter(|point| allowed.contains(point))
+            .or_else(|| self.searcher.sample_policy(&position, 1, 100, dice))
             .filter(|point| allowed.contains(point))
             .or(allowed.first().copied())
     }
 
-    fn prepare(&mut self, skill: Skill, allowance: Allowance, dice: &mut Dice) -> Limits {
-        let mut limits = Limits::nodes(allowance.nodes.unwrap_or(u64::MAX));
-        limits.deadline = allowance.deadline;
-        if let Skill::Read {
+    fn prepare(&mut self, skill: Skill, move_limits: MoveLimits, dice: &mut Dice) -> Limits {
+        let mut limits = Limits::nodes(move_limits.nodes.unwrap_or(u64::MAX));
+        limits.deadline = move_limits.deadline;
+        if let Skill::Search {
             nodes,
             depth,
             most_fours,
-            blur,
+            noise,
         } = skill
         {
             let seed = dice.random();
-            self.searcher.style = Style {
-                blur,
+            self.searcher.handicap = Handicap {
+                noise,
                 seed,
                 most_fours,
             };
@@ -112,57 +113,61 @@ impl Player {
         }
         let mut threads = 1;
         if self.level.is_some() {
-            let end = Instant::now() + LONGEST_THOUGHT;
+            let end = Instant::now() + TOP_LEVEL_TIME;
             limits.deadline = Some(limits.deadline.map_or(end, |deadline| deadline.min(end)));
             let seed = dice.random();
-            self.searcher.style = Style {
-                blur: WHIM,
+            self.searcher.handicap = Handicap {
+                noise: TOP_LEVEL_NOISE,
                 seed,
-                ..Style::EXACT
+                ..Handicap::NONE
             };
             threads = thread::available_parallelism().map_or(1, usize::from);
         }
-        limits.threads = allowance.threads.unwrap_or(threads).clamp(1, MOST_THREADS);
+        limits.threads = move_limits
+            .threads
+            .unwrap_or(threads)
+            .clamp(1, MOST_THREADS);
         limits.nodes /= limits.threads as u64;
         limits
     }
 
     /// To overlook a threat is to play on as if the stone that made it were not there.
-    fn glance(
+    fn sample_carelessly(
         &self,
         setup: &Setup,
-        glance: Glance,
+        sampling: Sampling,
         allowed: &[Point],
         dice: &mut Dice,
     ) -> Option<Point> {
         let mut position = Position::new(setup);
-        let carelessness = match position.duty() {
-            Duty::Block(_) => glance.misses_four,
-            Duty::Choose if position.defences().is_some() => glance.misses_three,
+        let carelessness = match position.forced() {
+            Forced::Block(_) => sampling.misses_four,
+            Forced::Nothing if position.defences().is_some() => sampling.misses_three,
             _ => 0.0,
         };
         if dice.random_bool(carelessness) {
             let mut seen = setup.clone();
             seen.stones.pop();
-            let wish = self.natural_move(&mut Position::new(&seen), glance, dice);
-            if wish.is_some_and(|point| allowed.contains(&point)) {
-                return wish;
+            let candidate = self.natural_move(&mut Position::new(&seen), sampling, dice);
+            if candidate.is_some_and(|point| allowed.contains(&point)) {
+                return candidate;
             }
         }
-        self.natural_move(&mut position, glance, dice)
+        self.natural_move(&mut position, sampling, dice)
     }
 
     fn natural_move(
         &self,
         position: &mut Position,
-        glance: Glance,
+        sampling: Sampling,
         dice: &mut Dice,
     ) -> Option<Point> {
-        match position.duty() {
-            Duty::Win(cell, _) | Duty::Block(cell) | Duty::Lose(cell) => Some(cell.point()),
-            Duty::Choose => self
-                .searcher
-                .guess(position, NATURAL_MOVES, glance.temperature, dice),
+        match position.forced() {
+            Forced::Win(cell, _) | Forced::Block(cell) | Forced::Loss(cell) => Some(cell.point()),
+            Forced::Nothing => {
+                self.searcher
+                    .sample_policy(position, NATURAL_MOVES, sampling.temperature, dice)
+            }
         }
     }
 }

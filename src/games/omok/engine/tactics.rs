@@ -8,36 +8,36 @@ use crate::games::omok::{Direction, Stone};
 
 /// What the side to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
+pub enum Forced {
     /// Playing here makes five within this many plies.
     Win(Cell, u8),
     /// The opponent makes five next, here or elsewhere.
-    Lose(Cell),
+    Loss(Cell),
     /// The opponent has a four, and this stops it.
     Block(Cell),
     /// No four is on the board.
-    Choose,
+    Nothing,
 }
 
 impl Position {
-    pub fn duty(&mut self) -> Duty {
+    pub fn forced(&mut self) -> Forced {
         let (me, opponent) = (self.to_move(), self.to_move().other());
         if let Some(five) = self.first(me, Combination::Five) {
-            return Duty::Win(five, 1);
+            return Forced::Win(five, 1);
         }
         if let Some(block) = self.first(opponent, Combination::Five) {
             return if self.count(opponent, Combination::Five) > 1 || self.is_foul(block, me) {
-                Duty::Lose(block)
+                Forced::Loss(block)
             } else {
-                Duty::Block(block)
+                Forced::Block(block)
             };
         }
         if self.count(me, Combination::OpenFour) == 0 {
-            return Duty::Choose;
+            return Forced::Nothing;
         }
         let mut fours = self.cells(me, Combination::OpenFour).into_iter();
         let four = fours.find(|&cell| !self.is_foul(cell, me));
-        four.map_or(Duty::Choose, |cell| Duty::Win(cell, 3))
+        four.map_or(Forced::Nothing, |cell| Forced::Win(cell, 3))
     }
 
     /// If the opponent is about to make an open four, every move that might not lose to it.

@@ -5,7 +5,7 @@ use super::{CHANNELS, HIDDEN, Head, MOST_ACTIVE, Network, POOLING, Row, UNIT, di
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
 use crate::games::omok::engine::position::Position;
 
-/// The appeal that makes a move e times as likely.
+/// The logit that makes a move e times as likely.
 pub const NAT: i32 = 64;
 /// What stands for 1.0 in a query.
 const QUERY_UNIT: f32 = 512.0;
@@ -41,9 +41,9 @@ impl<'a> Evaluator<'a> {
         self.head(position).value(&self.hidden)
     }
 
-    /// Gives the appeal of each cell `among` those named, or of all with a stone in sight.
+    /// Gives the logit of each cell `among` those named, or of all with a stone in sight.
     #[inline(always)]
-    pub fn appeals(
+    pub fn logits(
         &mut self,
         position: &Position,
         among: Option<CellSet>,
@@ -60,8 +60,8 @@ impl<'a> Evaluator<'a> {
                     let matched = product(&query, &self.activations[cell]);
                     let near = head.nearness[0][distance(cell, last)]
                         + head.nearness[1][distance(cell, previous)];
-                    let appeal = matched / ((UNIT * QUERY_UNIT) as i32 / NAT);
-                    take(cell, appeal + i32::from(rounded(near * NAT as f32)));
+                    let logit = matched / ((UNIT * QUERY_UNIT) as i32 / NAT);
+                    take(cell, logit + i32::from(rounded(near * NAT as f32)));
                 }
             },
         );

@@ -3,7 +3,7 @@
 //! Each empty point adds up eight rows of weights, one for each colour's view
 //! along each line, and clips the sum: that is its activation. A head reads the
 //! total of all activations, and gives the position's value and a query. A move's
-//! appeal is its point's activation times the query.
+//! logit is its point's activation times the query.
 
 mod evaluator;
 pub mod simd;
@@ -78,7 +78,7 @@ pub struct Head {
     pub hidden_bias: [f32; HIDDEN],
     pub query: [[f32; CHANNELS]; HIDDEN],
     pub query_bias: [f32; CHANNELS],
-    /// A move's added appeal by its distance from the last move, and from the one before.
+    /// A move's added logit by its distance from the last move, and from the one before.
     pub nearness: [[f32; DISTANCES]; 2],
     pub value: [f32; HIDDEN],
     pub value_bias: f32,

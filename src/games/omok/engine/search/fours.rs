@@ -4,13 +4,16 @@ use super::worker::Worker;
 use crate::games::omok::engine::cell::{Cell, CellSet};
 use crate::games::omok::engine::combination::Combination;
 use crate::games::omok::engine::shape::Shape;
-use crate::games::omok::engine::tactics::Duty;
+use crate::games::omok::engine::tactics::Forced;
 
 impl Worker<'_> {
     /// The first move and the length in plies of a win, where no four is on the board.
     pub(super) fn win_by_fours(&mut self) -> Option<(Cell, usize)> {
         let fours = self.position.fours(self.position.to_move());
-        self.try_fours(fours, self.tuning.horizon_fours.min(self.style.most_fours))
+        self.try_fours(
+            fours,
+            self.tuning.horizon_fours.min(self.handicap.most_fours),
+        )
     }
 
     fn try_fours(&mut self, fours: CellSet, left: i32) -> Option<(Cell, usize)> {
@@ -18,8 +21,8 @@ impl Worker<'_> {
             return None;
         }
         let hash = self.position.hash();
-        let slot = hash as usize % self.fruitless.len();
-        if self.fruitless[slot] == hash {
+        let slot = hash as usize % self.vcf_failures.len();
+        if self.vcf_failures[slot] == hash {
             return None;
         }
         let strong = fours
@@ -33,7 +36,7 @@ impl Worker<'_> {
                 }
             }
         }
-        self.fruitless[slot] = hash;
+        self.vcf_failures[slot] = hash;
         None
     }
 
@@ -76,14 +79,14 @@ impl Worker<'_> {
 
     fn follow_up(&mut self, last: Cell, left: i32) -> Option<usize> {
         let me = self.position.to_move();
-        let fours = match self.position.duty() {
-            Duty::Win(_, plies) => return Some(plies.into()),
-            Duty::Lose(_) => return None,
-            Duty::Block(cell) if self.position.combination(cell, me) == Combination::OpenFour => {
+        let fours = match self.position.forced() {
+            Forced::Win(_, plies) => return Some(plies.into()),
+            Forced::Loss(_) => return None,
+            Forced::Block(cell) if self.position.combination(cell, me) == Combination::OpenFour => {
                 return Some(3);
             }
-            Duty::Block(cell) => self.position.fours(me) & CellSet::from_iter([cell]),
-            Duty::Choose => {
+            Forced::Block(cell) => self.position.fours(me) & CellSet::from_iter([cell]),
+            Forced::Nothing => {
                 self.position.cells(me, Combination::Four) & last.star()
                     | self.position.cells(me, Combination::FourThree)
             }

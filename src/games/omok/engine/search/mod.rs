@@ -4,7 +4,7 @@ mod fours;
 mod node;
 mod ranking;
 pub mod score;
-mod table;
+mod transposition;
 mod tuning;
 mod worker;
 
@@ -20,11 +20,11 @@ use super::position::Position;
 use crate::games::Dice;
 use crate::games::omok::Point;
 use score::Score;
-use table::Table;
+use transposition::TranspositionTable;
 pub use tuning::Tuning;
 use worker::Worker;
 
-/// A guide keeps this many moves at most, and none that appeal this much less than the best.
+/// A guide keeps this many moves at most, and none whose logit is this far below the best.
 const GUIDE_WIDTH: usize = 3;
 const GUIDE_SPREAD: i32 = 2 * NAT;
 
@@ -54,18 +54,18 @@ impl Limits {
 
 /// How a search falls short on purpose.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct Handicap {
     /// The most by which a position is misjudged.
-    pub blur: Score,
+    pub noise: Score,
     /// Decides which positions are misjudged, and which way.
     pub seed: u64,
     /// The longest run of fours that is seen beyond the search's depth.
     pub most_fours: i32,
 }
 
-impl Style {
-    pub const EXACT: Self = Self {
-        blur: 0,
+impl Handicap {
+    pub const NONE: Self = Self {
+        noise: 0,
         seed: 0,
         most_fours: i32::MAX,
     };
@@ -82,24 +82,24 @@ pub struct Report {
 /// Keeps what it learns from one search to the next.
 pub struct Searcher<'a> {
     network: &'a Network,
-    table: Table,
+    table: TranspositionTable,
     pub tuning: Tuning,
-    pub style: Style,
+    pub handicap: Handicap,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(network: &'a Network, table_bytes: usize) -> Self {
         Self {
             network,
-            table: Table::new(table_bytes),
+            table: TranspositionTable::new(table_bytes),
             tuning: Tuning::BEST,
-            style: Style::EXACT,
+            handicap: Handicap::NONE,
         }
     }
 
     /// Lazy SMP: further threads search the same position, and help by filling the table.
     pub fn search(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Report {
-        self.table.grow_older();
+        self.table.new_search();
         let done = AtomicBool::new(false);
         let work = |stop| Worker::new(self, position, limits, stop).run();
         thread::scope(|scope| {
@@ -129,18 +129,18 @@ impl<'a> Searcher<'a> {
             {
                 return *moves = vec![best];
             }
-            let mut appeals = Vec::new();
+            let mut logits = Vec::new();
             let among = moves.drain(..).collect();
-            evaluator.appeals(position, Some(among), |cell, appeal| {
-                appeals.push((appeal, cell))
+            evaluator.logits(position, Some(among), |cell, logit| {
+                logits.push((logit, cell))
             });
-            appeals.sort_by_key(|&(appeal, _)| -appeal);
-            let least = appeals.first().map_or(0, |&(best, _)| best - GUIDE_SPREAD);
+            logits.sort_by_key(|&(logit, _)| -logit);
+            let least = logits.first().map_or(0, |&(best, _)| best - GUIDE_SPREAD);
             moves.extend(
-                appeals
+                logits
                     .iter()
                     .take(GUIDE_WIDTH)
-                    .filter(|&&(appeal, _)| appeal >= least)
+                    .filter(|&&(logit, _)| logit >= least)
                     .map(|&(_, cell)| cell),
             );
         }
@@ -148,7 +148,7 @@ impl<'a> Searcher<'a> {
 
     /// Draws one of the policy's `most` favourite moves, without searching. The
     /// higher the `temperature` in percent, the more even their chances.
-    pub fn guess(
+    pub fn sample_policy(
         &self,
         position: &Position,
         most: usize,
@@ -159,7 +159,7 @@ impl<'a> Searcher<'a> {
         let moves = Worker::new(self, position, Limits::nodes(0), &never).likely_moves(most);
         let least = moves.first()?.1;
         let weight =
-            |&(_, surprise): &(_, i32)| ranking::weight((surprise - least) * 100 / temperature);
+            |&(_, surprisal): &(_, i32)| ranking::weight((surprisal - least) * 100 / temperature);
         Some(moves.choose_weighted(dice, weight).ok()?.0.point())
     }
 }

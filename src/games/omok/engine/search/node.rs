@@ -1,12 +1,12 @@
 //! Alpha-beta with principal variation search, as wide at each node as the policy suggests.
 
 use super::score::{self, DECISIVE, FIVE, Score, win_at};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::worker::{MOST_PLIES, PLY, Worker};
 use crate::games::omok::engine::cell::{Cell, CellSet};
 use crate::games::omok::engine::combination::Combination;
 use crate::games::omok::engine::network::NAT;
-use crate::games::omok::engine::tactics::Duty;
+use crate::games::omok::engine::tactics::Forced;
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]
@@ -52,20 +52,20 @@ impl Worker<'_> {
         if self.spend_node() {
             return 0;
         }
-        match self.position.duty() {
-            Duty::Win(_, plies) => win_at(node.ply + usize::from(plies)),
-            Duty::Lose(_) => -win_at(node.ply + 2),
+        match self.position.forced() {
+            Forced::Win(_, plies) => win_at(node.ply + usize::from(plies)),
+            Forced::Loss(_) => -win_at(node.ply + 2),
             _ if node.ply >= MOST_PLIES => self.evaluate(),
-            Duty::Block(cell) => {
+            Forced::Block(cell) => {
                 self.position.play(cell);
                 let score = -self.search(node.child(0));
                 self.position.undo();
                 score
             }
             // Mate distance pruning: nothing here can beat a five already found.
-            Duty::Choose if node.alpha >= win_at(node.ply + 3) => node.alpha,
-            Duty::Choose if node.beta <= -win_at(node.ply + 4) => node.beta,
-            Duty::Choose => self.choose(node),
+            Forced::Nothing if node.alpha >= win_at(node.ply + 3) => node.alpha,
+            Forced::Nothing if node.beta <= -win_at(node.ply + 4) => node.beta,
+            Forced::Nothing => self.choose(node),
         }
     }
 
@@ -73,7 +73,7 @@ impl Worker<'_> {
         if node.depth <= 0 {
             return self.horizon(node);
         }
-        let known = self.recall(node.ply);
+        let known = self.probe(node.ply);
         let defences = self.position.defences();
         if !node.is_principal()
             && let Some(score) = self.shortcut(node, known, defences.is_some())
@@ -84,7 +84,7 @@ impl Worker<'_> {
         if first.is_none() && node.ply > 0 {
             if let Some((four, plies)) = self.win_by_fours() {
                 let score = win_at(node.ply + plies);
-                self.remember(node, Some(four), score, Bound::Lower);
+                self.store(node, Some(four), score, Bound::Lower);
                 return score;
             }
             if node.depth > 3 * PLY {
@@ -156,33 +156,33 @@ impl Worker<'_> {
             score if score > node.alpha => Bound::Exact,
             _ => Bound::Upper,
         };
-        self.remember(node, expansion.best.or(first), expansion.score, bound);
+        self.store(node, expansion.best.or(first), expansion.score, bound);
         expansion.score
     }
 
     fn try_ranked_moves(&mut self, expansion: &mut Expansion, first: Option<Cell>) {
         let ply = expansion.node.ply;
         self.rank(ply, expansion.defences);
-        while let Some((cell, surprise)) = self.rankings[ply].pop() {
-            if self.has_tried_enough(expansion, surprise)
-                || Some(cell) != first && self.try_move(expansion, cell, surprise)
+        while let Some((cell, surprisal)) = self.rankings[ply].pop() {
+            if self.has_tried_enough(expansion, surprisal)
+                || Some(cell) != first && self.try_move(expansion, cell, surprisal)
             {
                 break;
             }
         }
     }
 
-    fn has_tried_enough(&self, expansion: &Expansion, surprise: i32) -> bool {
+    fn has_tried_enough(&self, expansion: &Expansion, surprisal: i32) -> bool {
         let Node { depth, ply, .. } = expansion.node;
         if expansion.score < -DECISIVE {
-            return ply > 0 && expansion.tried >= self.tuning.last_hopes + 2 * depth / PLY;
+            return ply > 0 && expansion.tried >= self.tuning.losing_moves + 2 * depth / PLY;
         }
         let depth = depth + if ply == 0 { 2 * PLY } else { 0 };
-        surprise > self.tuning.widest + self.tuning.widening * depth / PLY
+        surprisal > self.tuning.widest + self.tuning.widening * depth / PLY
     }
 
     /// Returns whether the node is finished.
-    fn try_move(&mut self, expansion: &mut Expansion, cell: Cell, surprise: i32) -> bool {
+    fn try_move(&mut self, expansion: &mut Expansion, cell: Cell, surprisal: i32) -> bool {
         if self.position.is_foul(cell, self.position.to_move()) {
             return false;
         }
@@ -192,7 +192,7 @@ impl Worker<'_> {
         let score = if expansion.tried == 0 {
             -self.search(node.child(cost))
         } else {
-            self.search_later_move(node, cost, surprise)
+            self.search_later_move(node, cost, surprisal)
         };
         self.position.undo();
         if self.stopped {
@@ -211,10 +211,10 @@ impl Worker<'_> {
     }
 
     /// Late move reductions: a surprising move gets its full depth only once it beats alpha.
-    fn search_later_move(&mut self, node: Node, cost: i32, surprise: i32) -> Score {
+    fn search_later_move(&mut self, node: Node, cost: i32, surprisal: i32) -> Score {
         let rate = self.tuning.reduction * 16 + self.tuning.reduction_growth * node.depth / PLY;
         let relief = self.tuning.reduction_relief + if node.is_principal() { PLY / 2 } else { 0 };
-        let reduction = (rate * surprise / (16 * NAT) - relief).max(0);
+        let reduction = (rate * surprisal / (16 * NAT) - relief).max(0);
         let mut score = -self.search(node.scout().child(cost + reduction));
         if score > node.alpha && reduction > 0 && node.depth > cost {
             score = -self.search(node.scout().child(cost));
@@ -235,7 +235,7 @@ impl Worker<'_> {
         }
     }
 
-    fn recall(&self, ply: usize) -> Option<Entry> {
+    fn probe(&self, ply: usize) -> Option<Entry> {
         let entry = self.table.get(self.position.hash())?;
         let score = score::rebased(entry.score, -(ply as i32));
         let best = self
@@ -250,7 +250,7 @@ impl Worker<'_> {
         })
     }
 
-    fn remember(&self, node: Node, best: Option<Cell>, score: Score, bound: Bound) {
+    fn store(&self, node: Node, best: Option<Cell>, score: Score, bound: Bound) {
         let entry = Entry {
             best,
             score: score::rebased(score, node.ply as i32),

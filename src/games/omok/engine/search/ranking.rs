@@ -1,4 +1,4 @@
-//! A node's moves, handed out from the most appealing down.
+//! A node's moves, handed out from the most probable down.
 
 use crate::games::omok::engine::cell::Cell;
 use crate::games::omok::engine::network::NAT;
@@ -6,9 +6,9 @@ use crate::games::omok::engine::network::simd::vectorised;
 
 #[derive(Clone, Default)]
 pub struct Ranking {
-    /// Appeal in the high bits, cell in the low.
+    /// Logit in the high bits, cell in the low.
     keys: Vec<i32>,
-    /// The appeal that a certain move would have.
+    /// The logit that a certain move would have.
     certainty: i32,
 }
 
@@ -18,11 +18,11 @@ impl Ranking {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, cell: Cell, appeal: i32) {
-        self.keys.push(appeal << Cell::BITS | cell.index() as i32);
+    pub fn push(&mut self, cell: Cell, logit: i32) {
+        self.keys.push(logit << Cell::BITS | cell.index() as i32);
     }
 
-    /// Turns appeals into probabilities, once all are in: a softmax, in integers.
+    /// Turns logits into probabilities, once all are in: a softmax, in integers.
     pub fn normalise(&mut self) {
         self.certainty = vectorised(
             #[inline(always)]
@@ -37,7 +37,7 @@ impl Ranking {
         );
     }
 
-    /// The best move left and its surprise: minus the log of its probability.
+    /// The best move left and its surprisal: minus the log of its probability.
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
         let (key, index) = vectorised(
             #[inline(always)]
@@ -65,7 +65,7 @@ fn highest(keys: &[i32]) -> i32 {
     keys.iter().fold(i32::MIN, |best, &key| best.max(key))
 }
 
-/// 256ths of a halving in a unit of appeal, times 16: log2(e) is 1.4427.
+/// 256ths of a halving in a unit of logit, times 16: log2(e) is 1.4427.
 const HALVINGS: i32 = 5909 / NAT;
 const TOP_WEIGHT_BITS: i32 = 16;
 
@@ -89,20 +89,20 @@ mod tests {
 
     #[test]
     fn moves_come_best_first_with_the_surprise_of_a_softmax() {
-        let appeals = [-300, 40, 100, 100 - NAT];
+        let logits = [-300, 40, 100, 100 - NAT];
         let mut ranking = Ranking::default();
-        for (index, &appeal) in appeals.iter().enumerate() {
-            ranking.push(Cell::from_index(index), appeal);
+        for (index, &logit) in logits.iter().enumerate() {
+            ranking.push(Cell::from_index(index), logit);
         }
         ranking.normalise();
-        let odds = appeals.map(|appeal| (appeal as f32 / NAT as f32).exp());
+        let odds = logits.map(|logit| (logit as f32 / NAT as f32).exp());
         for index in [2, 1, 3, 0] {
-            let (cell, surprise) = ranking.pop().unwrap();
+            let (cell, surprisal) = ranking.pop().unwrap();
             let exact = (odds.iter().sum::<f32>() / odds[index]).ln() * NAT as f32;
             assert_eq!(cell.index(), index);
             assert!(
-                (surprise as f32 - exact).abs() < 6.0,
-                "{surprise} for {exact}"
+                (surprisal as f32 - exact).abs() < 6.0,
+                "{surprisal} for {exact}"
             );
         }
         assert_eq!(ranking.pop(), None);

@@ -6,12 +6,12 @@ use std::time::Instant;
 use super::node::Node;
 use super::ranking::Ranking;
 use super::score::{self, FIVE, MOST_LIKELY, ODDS, Score};
-use super::table::Table;
-use super::{Limits, Report, Searcher, Style, Tuning};
+use super::transposition::TranspositionTable;
+use super::{Handicap, Limits, Report, Searcher, Tuning};
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
 use crate::games::omok::engine::network::Evaluator;
 use crate::games::omok::engine::position::{Position, scramble};
-use crate::games::omok::engine::tactics::Duty;
+use crate::games::omok::engine::tactics::Forced;
 
 /// Depth is counted in sixteenths of a ply.
 pub const PLY: i32 = 16;
@@ -20,12 +20,12 @@ const MOST_HISTORY: i32 = 1024;
 
 pub struct Worker<'a> {
     pub(super) position: Position,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) tuning: Tuning,
-    pub(super) style: Style,
+    pub(super) handicap: Handicap,
     pub(super) rankings: Vec<Ranking>,
     /// Hashes of positions in which fours led nowhere.
-    pub(super) fruitless: Box<[u64; 2048]>,
+    pub(super) vcf_failures: Box<[u64; 2048]>,
     /// The best root move so far, and its score.
     pub(super) choice: Option<(Cell, Score)>,
     pub(super) stopped: bool,
@@ -48,9 +48,9 @@ impl<'a> Worker<'a> {
             position: position.clone(),
             table: &searcher.table,
             tuning: searcher.tuning,
-            style: searcher.style,
+            handicap: searcher.handicap,
             rankings: vec![Ranking::default(); MOST_PLIES],
-            fruitless: Box::new([0; _]),
+            vcf_failures: Box::new([0; _]),
             choice: None,
             stopped: false,
             evaluator: Evaluator::new(searcher.network),
@@ -120,11 +120,11 @@ impl<'a> Worker<'a> {
     fn principal_line(&mut self) -> Vec<Cell> {
         let mut line = Vec::new();
         while line.len() < usize::from(self.limits.depth) * 2 + 1 {
-            let cell = match self.position.duty() {
-                Duty::Win(cell, 1) => return [line, vec![cell]].concat(),
-                Duty::Win(cell, _) | Duty::Lose(cell) | Duty::Block(cell) => Some(cell),
-                Duty::Choose if line.is_empty() => self.root_move(),
-                Duty::Choose => self
+            let cell = match self.position.forced() {
+                Forced::Win(cell, 1) => return [line, vec![cell]].concat(),
+                Forced::Win(cell, _) | Forced::Loss(cell) | Forced::Block(cell) => Some(cell),
+                Forced::Nothing if line.is_empty() => self.root_move(),
+                Forced::Nothing => self
                     .table
                     .get(self.position.hash())
                     .and_then(|entry| entry.best),
@@ -144,7 +144,7 @@ impl<'a> Worker<'a> {
         choice.or_else(|| Some(self.likely_moves(1).first()?.0))
     }
 
-    /// The legal moves that the policy likes best, each with its surprise.
+    /// The legal moves that the policy likes best, each with its surprisal.
     pub fn likely_moves(&mut self, most: usize) -> Vec<(Cell, i32)> {
         let defences = self.position.defences();
         let mut moves = Vec::new();
@@ -180,8 +180,8 @@ impl<'a> Worker<'a> {
 
     pub(super) fn evaluate(&mut self) -> Score {
         let value = (self.evaluator.value(&self.position) * ODDS) as Score;
-        let Style { blur, seed, .. } = self.style;
-        let noise = Score::from(scramble(self.position.hash() ^ seed) as i16) * blur / (1 << 15);
+        let Handicap { noise, seed, .. } = self.handicap;
+        let noise = Score::from(scramble(self.position.hash() ^ seed) as i16) * noise / (1 << 15);
         (value + noise).clamp(-MOST_LIKELY, MOST_LIKELY)
     }
 
@@ -190,14 +190,14 @@ impl<'a> Worker<'a> {
         let (ranking, killer) = (&mut self.rankings[ply], self.killers[ply]);
         let (history, tuning) = (&self.history[self.position.to_move() as usize], self.tuning);
         ranking.clear();
-        self.evaluator.appeals(
+        self.evaluator.logits(
             &self.position,
             among,
             #[inline(always)]
-            |cell, appeal| {
+            |cell, logit| {
                 let record = i32::from(history[cell]) * tuning.history / MOST_HISTORY;
                 let bonus = i32::from(killer == Some(cell)) * tuning.killer;
-                ranking.push(cell, appeal + record + bonus);
+                ranking.push(cell, logit + record + bonus);
             },
         );
         ranking.normalise();

@@ -80,7 +80,7 @@ impl Solver {
         match proof.shortest_win() {
             Ok(Some(line)) => Solution::Win(line.into_iter().map(Cell::point).collect()),
             Ok(None) => Solution::NoWin,
-            Err(proof::Spent) => Solution::Unknown,
+            Err(proof::OutOfNodes) => Solution::Unknown,
         }
     }
 }

@@ -8,14 +8,14 @@ use super::{Budget, Guide, Reach};
 use crate::games::omok::Stone;
 use crate::games::omok::engine::cell::Cell;
 use crate::games::omok::engine::position::{Position, scramble};
-use crate::games::omok::engine::tactics::Duty;
+use crate::games::omok::engine::tactics::Forced;
 
 /// The budget has run out.
-pub struct Spent;
+pub struct OutOfNodes;
 
 /// Plies to the attacker's five. Within the limit asked for, it wins in at most
 /// as many; past the limit, it needs at least as many.
-type Plies = Result<u8, Spent>;
+type Plies = Result<u8, OutOfNodes>;
 
 pub struct Proof<'a> {
     position: Position,
@@ -50,7 +50,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    pub fn shortest_win(&mut self) -> Result<Option<Vec<Cell>>, Spent> {
+    pub fn shortest_win(&mut self) -> Result<Option<Vec<Cell>>, OutOfNodes> {
         let mut limit = 0;
         while limit <= self.budget.plies.min(NEVER - 1) {
             let plies = self.plies(limit)?;
@@ -63,10 +63,10 @@ impl<'a> Proof<'a> {
     }
 
     /// Plays out a win of exactly `plies`, in which the defender never shortens it.
-    fn line(&mut self, plies: u8) -> Result<Vec<Cell>, Spent> {
+    fn line(&mut self, plies: u8) -> Result<Vec<Cell>, OutOfNodes> {
         let mut line = Vec::new();
         for left in (0..plies).rev() {
-            let cell = self.next_in_line(left)?.ok_or(Spent)?;
+            let cell = self.next_in_line(left)?.ok_or(OutOfNodes)?;
             self.position.play(cell);
             line.push(cell);
         }
@@ -74,12 +74,12 @@ impl<'a> Proof<'a> {
     }
 
     /// A move after which exactly `left` plies remain.
-    fn next_in_line(&mut self, left: u8) -> Result<Option<Cell>, Spent> {
-        let first = match self.position.duty() {
-            Duty::Win(cell, 1) | Duty::Block(cell) => return Ok(Some(cell)),
-            Duty::Lose(cell) => return Ok(legal_move(&mut self.position, Some(cell))),
-            Duty::Win(cell, _) => Some(cell),
-            Duty::Choose => self.known().decider,
+    fn next_in_line(&mut self, left: u8) -> Result<Option<Cell>, OutOfNodes> {
+        let first = match self.position.forced() {
+            Forced::Win(cell, 1) | Forced::Block(cell) => return Ok(Some(cell)),
+            Forced::Loss(cell) => return Ok(legal_move(&mut self.position, Some(cell))),
+            Forced::Win(cell, _) => Some(cell),
+            Forced::Nothing => self.known().decider,
         };
         let attacking = self.is_attacking();
         let moves = if attacking {
@@ -99,28 +99,28 @@ impl<'a> Proof<'a> {
     }
 
     fn plies(&mut self, limit: u8) -> Plies {
-        self.budget.nodes = self.budget.nodes.checked_sub(1).ok_or(Spent)?;
+        self.budget.nodes = self.budget.nodes.checked_sub(1).ok_or(OutOfNodes)?;
         if self.stop.load(Relaxed) {
-            return Err(Spent);
+            return Err(OutOfNodes);
         }
-        match (self.position.duty(), self.is_attacking()) {
-            (Duty::Win(_, 1), true) => Ok(1),
-            (Duty::Win(..), false) | (Duty::Lose(_), true) => Ok(NEVER),
+        match (self.position.forced(), self.is_attacking()) {
+            (Forced::Win(_, 1), true) => Ok(1),
+            (Forced::Win(..), false) | (Forced::Loss(_), true) => Ok(NEVER),
             // With no legal point left the game is drawn.
-            (Duty::Lose(cell), false) => {
+            (Forced::Loss(cell), false) => {
                 Ok(legal_move(&mut self.position, Some(cell)).map_or(NEVER, |_| 2))
             }
             _ if limit < 3 => Ok(3),
-            (Duty::Win(cell, _) | Duty::Block(cell), _) => Ok(self
+            (Forced::Win(cell, _) | Forced::Block(cell), _) => Ok(self
                 .after(cell, limit - 1)?
                 .unwrap_or(NEVER)
                 .saturating_add(1)),
-            (Duty::Choose, _) => self.choose(limit),
+            (Forced::Nothing, _) => self.choose(limit),
         }
     }
 
     /// The plies that remain after `cell`, unless it is a foul.
-    fn after(&mut self, cell: Cell, limit: u8) -> Result<Option<u8>, Spent> {
+    fn after(&mut self, cell: Cell, limit: u8) -> Result<Option<u8>, OutOfNodes> {
         if self.position.is_foul(cell, self.position.to_move()) {
             return Ok(None);
         }
@@ -156,7 +156,7 @@ impl<'a> Proof<'a> {
         Ok(plies)
     }
 
-    fn attack(&mut self, limit: u8, first: Option<Cell>) -> Result<(u8, Option<Cell>), Spent> {
+    fn attack(&mut self, limit: u8, first: Option<Cell>) -> Result<(u8, Option<Cell>), OutOfNodes> {
         let (mut moves, mut least) = self.attacks(limit);
         bring_forward(&mut moves, first.or(self.killer));
         for cell in moves {
@@ -173,7 +173,7 @@ impl<'a> Proof<'a> {
         Ok((least, None))
     }
 
-    fn defend(&mut self, limit: u8, first: Option<Cell>) -> Result<(u8, Option<Cell>), Spent> {
+    fn defend(&mut self, limit: u8, first: Option<Cell>) -> Result<(u8, Option<Cell>), OutOfNodes> {
         // A move that ignores the threat still takes four plies to punish.
         let mut most = 4;
         if limit < most {

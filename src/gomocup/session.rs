@@ -3,17 +3,17 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use super::command::{Command, Fault, Owner};
+use super::command::{Command, Owner, Rejection};
 use super::settings::Settings;
 use crate::games::Dice;
 use crate::games::omok::engine::{Level, Player, Setup};
 use crate::games::omok::{Point, Size, Stone};
 
-type Answer = Result<Option<String>, Fault>;
+type Answer = Result<Option<String>, Rejection>;
 
-const NOT_STARTED: Fault = Fault::Error("no board yet: send START first");
+const NOT_STARTED: Rejection = Rejection::Error("no board yet: send START first");
 
-pub struct Brain {
+pub struct Session {
     level: Option<Level>,
     dice: Dice,
     settings: Settings,
@@ -25,7 +25,7 @@ pub struct Brain {
     mover: Owner,
 }
 
-impl Brain {
+impl Session {
     pub fn new(level: Option<Level>, dice: Dice) -> Self {
         Self {
             level,
@@ -38,12 +38,12 @@ impl Brain {
         }
     }
 
-    pub fn obey(&mut self, command: Command, stop: &AtomicBool) -> Answer {
+    pub fn execute(&mut self, command: Command, stop: &AtomicBool) -> Answer {
         match command {
             Command::Start(size) => Ok(self.start(size)),
             Command::Restart => Ok(self.start(self.size.ok_or(NOT_STARTED)?)),
             Command::Begin if self.stones.is_empty() => self.think(stop),
-            Command::Begin => Err(Fault::Error("the game has already begun")),
+            Command::Begin => Err(Rejection::Error("the game has already begun")),
             Command::Turn(point) => {
                 self.check(&self.stones, point)?;
                 self.stones.push((point, Owner::Opponent));
@@ -71,17 +71,17 @@ impl Brain {
         Some("OK".to_owned())
     }
 
-    fn check(&self, stones: &[(Point, Owner)], point: Point) -> Result<(), Fault> {
+    fn check(&self, stones: &[(Point, Owner)], point: Point) -> Result<(), Rejection> {
         if !self.size.ok_or(NOT_STARTED)?.contains(point) {
-            Err(Fault::Error("the point is off the board"))
+            Err(Rejection::Error("the point is off the board"))
         } else if stones.iter().any(|&(taken, _)| taken == point) {
-            Err(Fault::Error("the point is occupied"))
+            Err(Rejection::Error("the point is occupied"))
         } else {
             Ok(())
         }
     }
 
-    fn set_board(&mut self, stones: Vec<(Point, Owner)>) -> Result<(), Fault> {
+    fn set_board(&mut self, stones: Vec<(Point, Owner)>) -> Result<(), Rejection> {
         self.size.ok_or(NOT_STARTED)?;
         for (index, &(point, _)) in stones.iter().enumerate() {
             self.check(&stones[..index], point)?;
@@ -93,13 +93,13 @@ impl Brain {
     fn take_back(&mut self, point: Point) -> Answer {
         self.size.ok_or(NOT_STARTED)?;
         let index = self.stones.iter().position(|&(taken, _)| taken == point);
-        let index = index.ok_or(Fault::Error("there is no stone on the point"))?;
+        let index = index.ok_or(Rejection::Error("there is no stone on the point"))?;
         (_, self.mover) = self.stones.remove(index);
         Ok(Some("OK".to_owned()))
     }
 
     /// The protocol names no colours: the side to move is White if it has fewer stones.
-    fn setup(&self, mover: Owner) -> Result<Setup, Fault> {
+    fn setup(&self, mover: Owner) -> Result<Setup, Rejection> {
         let own = self
             .stones
             .iter()
@@ -133,8 +133,13 @@ impl Brain {
         let start = Instant::now();
         let setup = self.setup(Owner::Engine)?;
         let player = ready(&mut self.player, self.level, &self.settings);
-        let point = player.choose(&setup, self.settings.allowance(start), &mut self.dice, stop);
-        let point = point.ok_or(Fault::Error("no legal point is left"))?;
+        let point = player.choose(
+            &setup,
+            self.settings.move_limits(start),
+            &mut self.dice,
+            stop,
+        );
+        let point = point.ok_or(Rejection::Error("no legal point is left"))?;
         self.stones.push((point, Owner::Engine));
         self.mover = Owner::Opponent;
         self.settings.spend(start.elapsed());

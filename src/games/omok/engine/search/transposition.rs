@@ -69,12 +69,12 @@ const AGE: Field = BOUND.then(3);
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
         Self {
@@ -86,7 +86,7 @@ impl Table {
     }
 
     /// Makes what is stored so far the first to be replaced.
-    pub const fn grow_older(&mut self) {
+    pub const fn new_search(&mut self) {
         self.age += 1;
     }
 
@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_under_its_own_hash_only() {
-        let table = Table::new(0);
+        let table = TranspositionTable::new(0);
         let entry = Entry {
             best: Some(Cell::from_index(399)),
             score: -29_990,
