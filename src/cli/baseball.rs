@@ -5,7 +5,6 @@ use super::Shared;
 use crate::games::baseball::Mode;
 use crate::plain;
 use crate::tui::Launch;
-use crate::tui::screens::baseball;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,7 +47,7 @@ impl Args {
         let mode = self.mode.map(Mode::from);
         if !self.plain {
             let reverse = self.reverse;
-            return shared.full_screen(Launch::Baseball(baseball::Launch { mode, reverse }));
+            return shared.full_screen(Launch::Baseball { mode, reverse });
         }
         let mode = mode.unwrap_or_default();
         shared.plain(|console, lang, dice| {

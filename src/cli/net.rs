@@ -11,7 +11,6 @@ use crate::net::{self, Invitation};
 use crate::store;
 use crate::text::online;
 use crate::tui::Launch;
-use crate::tui::screens::omok;
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
@@ -49,6 +48,6 @@ impl JoinArgs {
             let message = online::bad_invitation(shared.lang(), bad_invitation) + "\n";
             clap::Error::raw(ErrorKind::InvalidValue, message).exit();
         }
-        shared.full_screen(Launch::Omok(omok::Launch::Join(invitation)))
+        shared.full_screen(Launch::Join(invitation))
     }
 }

@@ -7,11 +7,11 @@ use clap::ValueEnum;
 
 use super::Shared;
 use crate::games::omok::engine::Level;
-use crate::games::omok::{Rule, Size, Stone};
+use crate::games::omok::{Flags, Options, Rule, Size, Stone};
 use crate::store::exchange;
-use crate::store::formats::omok::OmokOptions;
+
 use crate::tui::Launch;
-use crate::tui::screens::omok::{self, Flags};
+
 use crate::{plain, text};
 
 #[derive(clap::Args)]
@@ -72,20 +72,11 @@ impl Args {
         }
         let flags = self.flags();
         if !self.plain {
-            return shared.full_screen(Launch::Omok(omok::Launch::Play(flags)));
+            return shared.full_screen(Launch::Omok(flags));
         }
         // A script gets the same game whatever was last played on the full screen.
-        let options = flags.over(OmokOptions::default());
-        shared.plain(|console, lang, dice| {
-            Ok(plain::omok::play(
-                console,
-                lang,
-                dice,
-                options.size,
-                options.rule,
-                options.opponent(),
-            )?)
-        })
+        let state = flags.over(Options::default()).start();
+        shared.plain(|console, lang, dice| Ok(plain::omok::play(console, lang, dice, state)?))
     }
 
     fn review(&self, path: &Path, shared: &Shared) -> Result<()> {
@@ -99,7 +90,7 @@ impl Args {
         if self.plain {
             shared.plain(|console, lang, _| Ok(plain::review::print(console, lang, &record)?))
         } else {
-            shared.full_screen(Launch::Omok(omok::Launch::Review(record.into())))
+            shared.full_screen(Launch::Review(record.into()))
         }
     }
 

@@ -10,7 +10,7 @@ use crate::games::rpg::Tier;
 use crate::games::rpg::bots::{self, Bot, Plan, Simulation};
 use crate::plain;
 use crate::text::rpg::simulation;
-use crate::tui::{Launch, screens};
+use crate::tui::Launch;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ impl Args {
         if self.plain {
             shared.plain(plain::rpg::play)
         } else {
-            shared.full_screen(Launch::Rpg(screens::rpg::Launch {}))
+            shared.full_screen(Launch::Rpg)
         }
     }
 }

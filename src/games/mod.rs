@@ -1,9 +1,18 @@
-//! The rules of the three games. Nothing here touches a terminal, a file or a
-//! socket, or holds words for people, and no game imports another.
+//! The rules of the three games, a folder each, and beside them what spans all three.
+//! Nothing here touches a terminal, a file or a socket, or holds words for people.
 
 pub mod baseball;
 mod dice;
+pub mod errors;
 pub mod omok;
+mod progress;
 pub mod rpg;
+mod saved;
+mod settings;
+mod standings;
 
 pub use dice::Dice;
+pub use progress::Progress;
+pub use saved::{Aids, Finished, GameId, GameKind, Saved, SavedGame, Slot};
+pub use settings::{Lang, Setting, Settings, ThemeName};
+pub use standings::Standings;

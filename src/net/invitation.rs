@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use super::Code;
+use crate::games::errors::BadInvitation;
 use crate::text::korean;
 
 /// Where an arcade hosts if it can, so that most invitations need name no port.
@@ -15,18 +16,6 @@ pub struct Invitation {
     host: String,
     pub port: u16,
     pub code: Code,
-}
-
-/// Why a text is no invitation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadInvitation {
-    TooLong,
-    Scheme,
-    NoAddress,
-    Address,
-    NoCode,
-    Symbol(char),
-    Length(usize),
 }
 
 impl Invitation {
@@ -44,7 +33,9 @@ impl Invitation {
     /// Reads an invitation however it was typed, or the URL of a game.
     pub fn read(text: &str) -> Result<Self, BadInvitation> {
         if text.chars().count() > Self::MOST_CHARS {
-            return Err(BadInvitation::TooLong);
+            return Err(BadInvitation::TooLong {
+                most: Self::MOST_CHARS,
+            });
         }
         let text = latin(text).to_ascii_lowercase();
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>".contains(c));
@@ -63,7 +54,7 @@ impl Invitation {
         let code = code.strip_suffix("/moves").unwrap_or(code);
         match Code::read(code) {
             Ok(code) => Ok(Self { host, port, code }),
-            Err(BadInvitation::Length(0)) => Err(BadInvitation::NoCode),
+            Err(BadInvitation::Length { found: 0, .. }) => Err(BadInvitation::NoCode),
             Err(bad_invitation) => Err(bad_invitation),
         }
     }
@@ -175,9 +166,15 @@ mod tests {
             ("127.0.0.1:99999/K7QM2XPA0R1D", BadInvitation::Address),
             ("me@localhost/K7QM2XPA0R1D", BadInvitation::Address),
             ("", BadInvitation::Address),
-            ("127.0.0.1/K7QM2XPA0R1", BadInvitation::Length(11)),
+            (
+                "127.0.0.1/K7QM2XPA0R1",
+                BadInvitation::Length {
+                    found: 11,
+                    needed: 12,
+                },
+            ),
             ("127.0.0.1/K7QM2XPA0R1U", BadInvitation::Symbol('u')),
-            (&"1".repeat(301), BadInvitation::TooLong),
+            (&"1".repeat(301), BadInvitation::TooLong { most: 300 }),
         ] {
             assert_eq!(read(text), Err(bad_invitation), "{text}");
         }

@@ -4,10 +4,12 @@ mod client;
 mod invitation;
 mod secret;
 mod server;
+mod session;
 mod wire;
 
-pub use client::{Client, NetError, Report};
-pub use invitation::{BadInvitation, Invitation};
+pub use client::Report;
+pub use invitation::Invitation;
 pub use secret::{Code, Token};
-pub use server::{HostError, Hosting, serve};
-pub use wire::{Act, Offer, Presence, Proposal};
+pub use server::serve;
+pub use session::{News, Request, Reservation, Session};
+pub use wire::Presence;

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::BadInvitation;
+use crate::games::errors::BadInvitation;
 
 /// Crockford's base 32, which has no I, L, O or U to mistake for something else.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -13,7 +13,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub struct Code([char; Self::LENGTH]);
 
 impl Code {
-    pub const LENGTH: usize = 12;
+    const LENGTH: usize = 12;
 
     pub fn random() -> Self {
         let symbol = |byte: u8| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()]);
@@ -32,7 +32,10 @@ impl Code {
                 _ => Err(BadInvitation::Symbol(typed)),
             })
             .collect::<Result<Vec<_>, _>>()?;
-        let length = BadInvitation::Length(symbols.len());
+        let length = BadInvitation::Length {
+            found: symbols.len(),
+            needed: Self::LENGTH,
+        };
         symbols.try_into().map(Self).map_err(|_| length)
     }
 

@@ -4,19 +4,27 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::omok::matches::{Action, Offer};
 use crate::games::omok::{Rule, Stone};
-use crate::store::formats::omok::RuleName;
 
 /// How long the server holds a request that waits for a change.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rule", rename_all = "lowercase")]
+enum RuleName {
+    Renju,
+    Standard,
+    Freestyle,
+}
+
 /// A stone as the routes number it: 1 Black, 2 White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
-pub struct Player(pub Option<Stone>);
+pub struct Colour(pub Option<Stone>);
 
-impl From<Player> for u8 {
-    fn from(player: Player) -> Self {
+impl From<Colour> for u8 {
+    fn from(player: Colour) -> Self {
         match player.0 {
             None => 0,
             Some(Stone::Black) => 1,
@@ -25,7 +33,7 @@ impl From<Player> for u8 {
     }
 }
 
-impl TryFrom<u8> for Player {
+impl TryFrom<u8> for Colour {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
@@ -47,18 +55,18 @@ pub enum Presence {
     Here,
 }
 
-/// What needs the other player's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Proposal {
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Offer", rename_all = "lowercase")]
+enum OfferName {
     Undo,
     Rematch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub kind: Proposal,
-    pub by: Player,
+pub struct OfferBody {
+    #[serde(with = "OfferName")]
+    pub kind: Offer,
+    pub by: Colour,
 }
 
 /// The answer to every request that succeeds.
@@ -66,11 +74,11 @@ pub struct Offer {
 #[serde(rename_all = "camelCase")]
 pub struct GameBody {
     pub game_id: String,
-    pub current_player: Player,
+    pub current_player: Colour,
     pub finished: bool,
-    pub winner: Player,
+    pub winner: Colour,
     pub move_count: usize,
-    pub board: Vec<Vec<Player>>,
+    pub board: Vec<Vec<Colour>>,
     #[serde(with = "RuleName")]
     pub rule: Rule,
     pub moves: Vec<(u8, u8)>,
@@ -82,8 +90,8 @@ pub struct GameBody {
     pub tag: u64,
     /// Black's, then White's.
     pub seats: [Presence; 2],
-    pub you: Player,
-    pub offer: Option<Offer>,
+    pub you: Colour,
+    pub offer: Option<OfferBody>,
     /// Only in the answer to taking a seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<String>,
@@ -108,6 +116,20 @@ pub enum Act {
     Decline,
     /// Shows as away at once. The seat is kept.
     Leave,
+}
+
+impl Act {
+    /// None for leaving, which does not concern the match.
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Resign => Some(Action::Resign),
+            Self::Undo => Some(Action::Offer(Offer::Undo)),
+            Self::Rematch => Some(Action::Offer(Offer::Rematch)),
+            Self::Accept => Some(Action::Accept),
+            Self::Decline => Some(Action::Decline),
+            Self::Leave => None,
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

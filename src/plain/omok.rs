@@ -5,41 +5,39 @@ use std::sync::atomic::AtomicBool;
 
 use super::Console;
 use crate::games::Dice;
-use crate::games::omok::{BadPoint, Game, IllegalMove, Opponent, Point, Rule, Size, engine};
+use crate::games::omok::matches::Action;
+use crate::games::omok::{BadPoint, Game, IllegalMove, Match, Player, Point, Size, engine};
 use crate::text::Lang;
 use crate::text::omok::plain as text;
 
-pub fn play(
-    console: &mut Console,
-    lang: Lang,
-    mut dice: Dice,
-    size: Size,
-    rule: Rule,
-    opponent: Opponent,
-) -> io::Result<()> {
-    let mut game = Game::new(size, rule);
+pub fn play(console: &mut Console, lang: Lang, mut dice: Dice, mut state: Match) -> io::Result<()> {
+    let size = state.game().size();
     console.say(text::how_to_move(lang, size))?;
     loop {
+        let game = state.game();
         if let Some(outcome) = game.outcome() {
             return console.say(text::result(outcome));
         }
         console.say(text::turn(lang, game.to_move()))?;
-        let point = match opponent.to_move(&game) {
-            Some(level) => {
-                let reply = engine::choose_move(&game, level, &mut dice, &AtomicBool::new(false));
+        let seat = state.seat(game.to_move());
+        let point = match state.player(seat) {
+            Player::Engine(level) => {
+                let reply = engine::choose_move(game, level, &mut dice, &AtomicBool::new(false));
                 let point = reply.ok_or_else(|| io::Error::other("the computer found no move"))?;
                 console.say(text::computer_plays(lang, point, size))?;
                 Ok(point)
             }
-            None => match console.answer()? {
+            Player::Person | Player::Remote => match console.answer()? {
                 Some(line) => read_point(&line, size),
                 None => return Ok(()),
             },
         };
-        match point.map(|point| game.play(point)) {
-            Ok(Ok(())) => print_board(console, &game)?,
-            Ok(Err(refusal)) => console.say(text::refusal(lang, refusal))?,
-            Err(BadPoint::OffBoard) => console.say(text::refusal(lang, IllegalMove::OffBoard))?,
+        match point.map(|point| state.act(seat, Action::Place(point))) {
+            Ok(Ok(_)) => print_board(console, state.game())?,
+            Ok(Err(refusal)) => console.say(text::refusal(lang, refusal, size))?,
+            Err(BadPoint::OffBoard) => {
+                console.say(text::refusal(lang, IllegalMove::OffBoard.into(), size))?
+            }
             Err(BadPoint::Unreadable) => console.say(text::not_a_move(lang, size))?,
         }
     }

@@ -1,16 +1,11 @@
 //! Omok records going to and coming from other programs.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::games::errors::OpenError;
 use crate::games::omok::record::{BadRecord, MOST_BYTES, Record};
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum OpenError {
-    Unreadable(ErrorKind),
-    Bad(BadRecord),
-}
 
 pub fn import(path: &Path) -> Result<Record, OpenError> {
     let mut bytes = Vec::new();
@@ -22,6 +17,29 @@ pub fn import(path: &Path) -> Result<Record, OpenError> {
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Record::parse(&text).map_err(OpenError::Bad)
+}
+
+/// A record if the text is one, and otherwise a file if it names one.
+pub fn import_typed(typed: &str) -> Result<Record, OpenError> {
+    Record::parse(typed).or_else(|error| {
+        let path = as_path(typed);
+        let is_meant_as_path =
+            matches!(error, BadRecord::NotAMove { number: 1, .. }) && path.extension().is_some();
+        if path.exists() || is_meant_as_path {
+            import(&path)
+        } else {
+            Err(OpenError::Bad(error))
+        }
+    })
+}
+
+/// Terminals put quotes or backslashes in the path of a file dropped on them.
+fn as_path(typed: &str) -> PathBuf {
+    let bare = typed.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
+    match (Path::new(&bare).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(inside), Some(home)) => home.join(inside),
+        _ => bare.into(),
+    }
 }
 
 /// Writes the record as SGF and, beside it, as a move list. Returns the SGF's path.

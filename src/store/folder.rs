@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::StoreError;
-use super::formats::{self, Document, Unusable};
+use super::formats::{self, Holds, Unusable};
+use crate::games::errors::StoreError;
 
 pub enum Reading<T> {
     Found(T),
@@ -118,21 +118,21 @@ impl Folder {
         }
     }
 
-    pub fn read<T: Document>(&mut self, path: &Path) -> Reading<T> {
+    pub fn read<T: Holds>(&mut self, path: &Path) -> Reading<T::Contents> {
         let bytes = match self.bytes(path) {
             Reading::Found(bytes) => bytes,
             Reading::Vacant => return Reading::Vacant,
             Reading::Untouchable => return Reading::Untouchable,
         };
-        match formats::decode::<T>(&bytes) {
-            Ok(document) if document.is_valid() => Reading::Found(document),
+        match formats::decode::<T>(&bytes).map(|document| document.restore()) {
+            Ok(Some(contents)) => Reading::Found(contents),
             Err(Unusable::Newer) => {
                 self.note(StoreError::Newer {
                     path: self.root.join(path),
                 });
                 Reading::Untouchable
             }
-            Ok(_) | Err(Unusable::Damaged) => {
+            Ok(None) | Err(Unusable::Damaged) => {
                 let moved = self.set_aside(path, |from, to| fs::rename(from, to));
                 if moved {
                     Reading::Vacant
@@ -161,27 +161,34 @@ impl Folder {
         carried
     }
 
-    pub fn write_bytes(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(self.prepare(path)?)?;
         file.write_all(bytes)?;
         file.commit()
     }
 
-    pub fn write(&self, path: &Path, document: &impl Document) -> io::Result<()> {
-        self.write_bytes(path, &formats::encode(document)?)
+    /// What to write over `path`: `contents`, and the fields there that this release does not know.
+    pub fn encode<T: Holds>(&self, path: &Path, contents: &T::Contents) -> io::Result<Vec<u8>> {
+        let former = fs::read(self.root.join(path)).unwrap_or_default();
+        Ok(formats::rewrite(&T::new(contents), &former)?)
     }
 
     /// Changes what is on disk now, so that another arcade's changes survive.
-    pub fn update<T: Document + Default>(&mut self, path: &Path, change: impl FnOnce(&mut T)) {
+    pub fn update<T: Holds<Contents: Default>>(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&mut T::Contents),
+    ) {
         let Some(_lock) = self.attempt(self.lock()) else {
             return;
         };
-        let mut document = match self.read(path) {
-            Reading::Found(document) => document,
-            Reading::Vacant => T::default(),
+        let mut contents = match self.read::<T>(path) {
+            Reading::Found(contents) => contents,
+            Reading::Vacant => Default::default(),
             Reading::Untouchable => return,
         };
-        change(&mut document);
-        self.attempt(self.write(path, &document));
+        change(&mut contents);
+        let bytes = self.encode::<T>(path, &contents);
+        self.attempt(bytes.and_then(|bytes| self.write(path, &bytes)));
     }
 }

@@ -7,10 +7,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::formats::{GameId, GameKind, Saved};
+use super::formats::SavedFile;
+use crate::games::{GameId, GameKind, Saved};
 
-const PLAYING: &str = "playing";
+pub const PLAYING: &str = "playing";
 const SHELVED: &str = "shelved";
+pub const LOCKS: &str = "locks";
 
 /// A lock on one game. The system lifts it when the process dies.
 pub struct Claim {
@@ -23,7 +25,7 @@ fn file_of(subfolder: &str, id: GameId) -> PathBuf {
 }
 
 fn lock_of(id: GameId) -> PathBuf {
-    Path::new("locks").join(id.to_string())
+    Path::new(LOCKS).join(id.to_string())
 }
 
 impl Store {
@@ -32,12 +34,16 @@ impl Store {
         let (finished, unfinished): (Vec<_>, _) = self
             .free_games(PLAYING)
             .into_iter()
-            .partition(|saved| saved.game.is_finished());
+            .partition(|saved| saved.finished().is_some());
         for saved in &finished {
             // Its arcade died between the last move and the entry in the records.
-            let recorded = self
-                .record_unless_there(saved)
-                .and_then(|()| self.forget(saved.id));
+            let id = saved.slot.id;
+            let line = self
+                .folder
+                .encode::<SavedFile>(&file_of(PLAYING, id), saved);
+            let recorded = line
+                .and_then(|line| self.record_unless_there(id, &line))
+                .and_then(|()| self.forget(id));
             self.folder.attempt(recorded);
         }
         unfinished
@@ -57,7 +63,11 @@ impl Store {
         if self.folder.attempt(claimed) == Some(false) {
             return None;
         }
-        let mut read = |subfolder| self.folder.read::<Saved>(&file_of(subfolder, id)).found();
+        let mut read = |subfolder| {
+            self.folder
+                .read::<SavedFile>(&file_of(subfolder, id))
+                .found()
+        };
         let saved = read(PLAYING).or_else(|| read(SHELVED))?;
         self.make_current(&saved);
         Some(saved)
@@ -65,22 +75,34 @@ impl Store {
 
     /// Stores a game after a move. A finished one goes on into the records.
     pub fn save(&mut self, saved: &Saved) {
-        if self.claim.as_ref().is_none_or(|claim| claim.id != saved.id) {
-            let claimed = self.claim(saved.id);
+        if self
+            .claim
+            .as_ref()
+            .is_none_or(|claim| claim.id != saved.slot.id)
+        {
+            let claimed = self.claim(saved.slot.id);
             if self.folder.attempt(claimed) != Some(true) {
                 return;
             }
             self.make_current(saved);
         }
-        // The ending is written over the save first, so that no kill can take it back.
-        let mut stored = self.folder.write(&file_of(PLAYING, saved.id), saved);
-        if saved.game.is_finished() {
-            stored = stored
-                .and_then(|()| self.record(saved))
-                .and_then(|()| self.forget(saved.id));
+        let stored = self.write_game(saved);
+        self.folder.attempt(stored);
+        if saved.finished().is_some() {
             self.release();
         }
-        self.folder.attempt(stored);
+    }
+
+    fn write_game(&self, saved: &Saved) -> io::Result<()> {
+        let path = file_of(PLAYING, saved.slot.id);
+        let line = self.folder.encode::<SavedFile>(&path, saved)?;
+        // The ending is written over the save first, so that no kill can take it back.
+        self.folder.write(&path, &line)?;
+        if saved.finished().is_some() {
+            self.record(&line)?;
+            self.forget(saved.slot.id)?;
+        }
+        Ok(())
     }
 
     /// Deletes the game that this arcade is playing, without a record.
@@ -113,7 +135,7 @@ impl Store {
         Ok(self.claim.is_some())
     }
 
-    fn is_claimed(&self, id: GameId) -> bool {
+    pub(super) fn is_claimed(&self, id: GameId) -> bool {
         File::open(self.home().join(lock_of(id)))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
@@ -127,10 +149,12 @@ impl Store {
             .iter()
             .filter(|path| path.extension().is_some_and(|end| end == "json"))
         {
-            let saved = self.folder.read::<Saved>(path).found();
+            let saved = self.folder.read::<SavedFile>(path).found();
             // A copy under another name would be a second result for the same game.
             games.extend(
-                saved.filter(|s| *path == file_of(subfolder, s.id) && !self.is_claimed(s.id)),
+                saved.filter(|s| {
+                    *path == file_of(subfolder, s.slot.id) && !self.is_claimed(s.slot.id)
+                }),
             );
         }
         games.sort_by_key(|saved| Reverse(saved.played_at));
@@ -139,8 +163,8 @@ impl Store {
 
     /// Makes a claimed game the one in progress of its kind.
     fn make_current(&mut self, saved: &Saved) {
-        let moved = self.shelve(saved.game.kind(), saved.id);
-        let moved = moved.and_then(|()| self.shift(saved.id, SHELVED, PLAYING));
+        let moved = self.shelve(saved.game.kind(), saved.slot.id);
+        let moved = moved.and_then(|()| self.shift(saved.slot.id, SHELVED, PLAYING));
         self.folder.attempt(moved);
     }
 
@@ -149,9 +173,9 @@ impl Store {
         let _lock = self.folder.lock()?;
         others
             .iter()
-            .filter(|other| other.game.kind() == kind && other.id != but)
-            .filter(|other| !self.is_claimed(other.id))
-            .try_for_each(|other| self.shift(other.id, PLAYING, SHELVED))
+            .filter(|other| other.game.kind() == kind && other.slot.id != but)
+            .filter(|other| !self.is_claimed(other.slot.id))
+            .try_for_each(|other| self.shift(other.slot.id, PLAYING, SHELVED))
     }
 
     fn shift(&self, id: GameId, from: &str, to: &str) -> io::Result<()> {
@@ -163,20 +187,15 @@ impl Store {
         }
     }
 
-    /// Removes a recorded game's save, with any half-written one that a kill left beside it.
+    /// Removes a game's save, unless another arcade has just done so.
     fn forget(&self, id: GameId) -> io::Result<()> {
         let _lock = self.folder.lock()?;
-        let (save, draft) = (format!("{id}.json"), format!(".{id}.json"));
-        let is_its = |name: &str| name == save || name.starts_with(&draft);
-        self.folder
-            .list(PLAYING)
-            .iter()
-            .filter(|path| {
-                path.file_name()
-                    .and_then(|name| name.to_str())
-                    .is_some_and(is_its)
-            })
-            .try_for_each(|path| fs::remove_file(self.home().join(path)))
+        let path = self.home().join(file_of(PLAYING, id));
+        if path.exists() {
+            fs::remove_file(path)
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use super::formats::omok::{RuleName, StoneName};
 use super::formats::{self, Document};
 use crate::games::omok::{Rule, Stone};
 
+const VERSION: u64 = 1;
 const DAY: Duration = Duration::from_hours(24);
 const KEEP_UNUSED: Duration = DAY;
 const KEEP_IDLE: Duration = DAY.saturating_mul(30);
@@ -41,7 +42,15 @@ pub enum Entry {
     Decline(#[serde(with = "StoneName")] Stone),
 }
 
-impl Document for Entry {}
+impl Document for Entry {
+    fn version(&self) -> u64 {
+        VERSION
+    }
+
+    fn version_of(_: &serde_json::Value) -> u64 {
+        VERSION
+    }
+}
 
 /// The folder of journals.
 #[derive(Clone)]

@@ -2,12 +2,12 @@
 //!
 //! No failure here stops play: each becomes a [`StoreError`] for the player to read.
 
-mod error;
 pub mod exchange;
 mod folder;
-pub mod formats;
+mod formats;
 mod games;
 pub mod hosted;
+mod leftovers;
 mod records;
 #[cfg(test)]
 mod tests;
@@ -16,10 +16,13 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use error::StoreError;
 use folder::Folder;
-use formats::{Progress, Setting, Settings};
+use formats::{ProgressFile, SettingsFile};
 use games::Claim;
+pub use records::StoredGame;
+
+use crate::games::errors::StoreError;
+use crate::games::{Progress, Setting, Settings};
 
 const SETTINGS: &str = "settings.json";
 const PROGRESS: &str = "progress.json";
@@ -53,36 +56,32 @@ impl Store {
         self.folder.root()
     }
 
-    /// What went wrong since the last call. Each fault is reported once.
+    /// What went wrong since the last call. Each error is reported once.
     pub fn take_errors(&mut self) -> Vec<StoreError> {
         self.folder.take_errors()
     }
 
     pub fn settings(&mut self) -> Settings {
         self.folder
-            .read(Path::new(SETTINGS))
+            .read::<SettingsFile>(Path::new(SETTINGS))
             .found()
             .unwrap_or_default()
     }
 
     pub fn change(&mut self, setting: Setting) {
         self.folder
-            .update(Path::new(SETTINGS), |settings: &mut Settings| {
-                settings.apply(setting)
-            });
+            .update::<SettingsFile>(Path::new(SETTINGS), |settings| settings.apply(setting));
     }
 
     pub fn progress(&mut self) -> Progress {
         self.folder
-            .read(Path::new(PROGRESS))
+            .read::<ProgressFile>(Path::new(PROGRESS))
             .found()
             .unwrap_or_default()
     }
 
     pub fn achieve(&mut self, gained: Progress) {
         self.folder
-            .update(Path::new(PROGRESS), |progress: &mut Progress| {
-                progress.merge(gained)
-            });
+            .update::<ProgressFile>(Path::new(PROGRESS), |progress| progress.merge(gained));
     }
 }

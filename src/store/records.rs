@@ -6,22 +6,42 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::formats::{self, Saved, Unusable};
-use super::{Store, StoreError};
+use super::Store;
+use super::formats::{self, Holds, SavedFile, Unusable};
+use crate::games::errors::StoreError;
+use crate::games::{GameId, Saved};
 
-const RECORDS: &str = "records.jsonl";
+pub const RECORDS: &str = "records.jsonl";
+
+/// A game whose form has been checked. Replaying thousands would be slow, so
+/// each meets the rules only when it is opened.
+pub struct StoredGame(SavedFile);
+
+impl StoredGame {
+    pub fn new(saved: &Saved) -> Self {
+        Self(SavedFile::new(saved))
+    }
+
+    /// None for a game that cannot have been played.
+    pub fn open(&self) -> Option<Saved> {
+        self.0.restore()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.0.is_online()
+    }
+}
 
 impl Store {
-    /// Every finished game, the latest first. Only their form is checked here:
-    /// replaying thousands would be slow, so each is validated when it is opened.
-    pub fn records(&mut self) -> Vec<Saved> {
+    /// Every finished game, the latest first.
+    pub fn records(&mut self) -> Vec<StoredGame> {
         let path = Path::new(RECORDS);
         let lock = self.folder.lock();
         let bytes = self.folder.bytes(path).found().unwrap_or_default();
         let (mut records, mut sound_lines, mut damaged) = (Vec::new(), Vec::new(), false);
         for line in lines(&bytes) {
-            match formats::decode::<Saved>(line) {
-                Ok(saved) if saved.game.is_finished() => records.push(saved),
+            match formats::decode::<SavedFile>(line) {
+                Ok(file) if file.is_finished() => records.push(StoredGame(file)),
                 Err(Unusable::Newer) => self.folder.note(StoreError::Newer {
                     path: self.home().join(path),
                 }),
@@ -35,35 +55,35 @@ impl Store {
         let copy = |from: &Path, to: &Path| fs::copy(from, to).map(drop);
         if damaged && self.folder.set_aside(path, copy) && lock.is_ok() {
             self.folder
-                .attempt(self.folder.write_bytes(path, &sound_lines.concat()));
+                .attempt(self.folder.write(path, &sound_lines.concat()));
         }
         let mut seen = HashSet::with_capacity(records.len());
-        records.retain(|saved| seen.insert(saved.id));
+        records.retain(|game| seen.insert(game.0.id));
         records.reverse();
         records
     }
 
-    pub(super) fn record(&self, saved: &Saved) -> io::Result<()> {
+    pub(super) fn record(&self, line: &[u8]) -> io::Result<()> {
         let _lock = self.folder.lock()?;
-        self.append(saved)
+        self.append(line)
     }
 
-    pub(super) fn record_unless_there(&mut self, saved: &Saved) -> io::Result<()> {
+    pub(super) fn record_unless_there(&mut self, id: GameId, line: &[u8]) -> io::Result<()> {
         let _lock = self.folder.lock()?;
         let bytes = self
             .folder
             .bytes(Path::new(RECORDS))
             .found()
             .unwrap_or_default();
-        let is_it = |line| formats::decode::<Saved>(line).is_ok_and(|other| other.id == saved.id);
+        let is_it = |line| formats::decode::<SavedFile>(line).is_ok_and(|other| other.id == id);
         if lines(&bytes).rev().any(is_it) {
             Ok(())
         } else {
-            self.append(saved)
+            self.append(line)
         }
     }
 
-    fn append(&self, saved: &Saved) -> io::Result<()> {
+    fn append(&self, line: &[u8]) -> io::Result<()> {
         let mut file = self.folder.open_to_append(Path::new(RECORDS))?;
         // A line that a full disk cut short must not swallow this one.
         let separator: &[u8] = if ends_mid_line(&mut file)? {
@@ -71,7 +91,7 @@ impl Store {
         } else {
             b""
         };
-        file.write_all(&[separator, &formats::encode(saved)?].concat())?;
+        file.write_all(&[separator, line].concat())?;
         file.sync_data()
     }
 }

@@ -1,24 +1,59 @@
+use std::collections::BTreeSet;
 use std::fs;
 
+use atomic_write_file::AtomicWriteFile;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::formats::omok::{OmokFile, Players};
-use super::formats::{Aids, Saved, SavedGame, Slot, ThemeName};
+use super::formats::{Holds, SavedFile, Unusable};
 use super::*;
-use crate::games::omok::{Game, Outcome, Rule, Size, Stone};
-use crate::text::Lang;
+use crate::games::omok::{Game, Match, Outcome, Player, Rule, Size, Stone};
+use crate::games::{Aids, GameId, Lang, Saved, SavedGame, Slot, ThemeName};
 
 const WON: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
 
-fn omok(moves: &str) -> Saved {
-    let game = OmokFile::new(&Game::from_names(Rule::Renju, moves), Players::Two).into();
-    let Slot { id, marks } = Slot::new(Aids::default());
-    Saved {
-        id,
-        played_at: 0,
-        marks,
-        game,
+impl Saved {
+    /// None unless the text is a stored game that can have been played.
+    pub fn from_json(json: &str) -> Option<Self> {
+        formats::decode::<SavedFile>(json.as_bytes())
+            .ok()?
+            .restore()
     }
+}
+
+impl Store {
+    pub fn finished(&mut self) -> Vec<Saved> {
+        self.records().iter().filter_map(StoredGame::open).collect()
+    }
+}
+
+fn omok(moves: &str) -> Saved {
+    let state = Match::against(
+        Player::Person,
+        Stone::Black,
+        Game::from_names(Rule::Renju, moves),
+    );
+    Saved {
+        slot: Slot {
+            id: GameId(rand::random()),
+            aids: Aids::default(),
+        },
+        played_at: 0,
+        game: SavedGame::Omok(state.into(), None),
+    }
+}
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures")
+            .join(name),
+    )
+    .unwrap()
+}
+
+fn json(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
 fn open(home: &TempDir) -> Store {
@@ -33,7 +68,7 @@ fn put(home: &TempDir, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
 }
 
 fn line(saved: &Saved) -> Vec<u8> {
-    formats::encode(saved).unwrap()
+    formats::encode(&SavedFile::new(saved)).unwrap()
 }
 
 #[test]
@@ -44,7 +79,7 @@ fn a_new_game_shelves_the_old_one_which_can_be_taken_up_again() {
     let mut store = open(&home);
     assert_eq!(store.unfinished(), [second.clone(), first.clone()]);
 
-    assert_eq!(store.resume(first.id), Some(first.clone()));
+    assert_eq!(store.resume(first.slot.id), Some(first.clone()));
     store.release();
     assert_eq!(store.in_progress(), std::slice::from_ref(&first));
     assert_eq!(store.unfinished(), [first, second]);
@@ -56,8 +91,8 @@ fn a_result_counts_once_wherever_the_process_died() {
     let won = omok(WON);
     for already_recorded in [false, true] {
         let home = TempDir::new().unwrap();
-        put(&home, &format!("playing/{}.json", won.id), line(&won));
-        put(&home, &format!("playing/.{}.json.half", won.id), "{");
+        put(&home, &format!("playing/{}.json", won.slot.id), line(&won));
+
         if already_recorded {
             put(&home, "records.jsonl", line(&won));
         }
@@ -79,7 +114,7 @@ fn a_game_open_in_one_arcade_is_left_alone_by_another() {
     let (mut one, mut other) = (open(&home), open(&home));
     one.save(&mine);
     assert_eq!(other.in_progress(), []);
-    assert_eq!(other.resume(mine.id), None);
+    assert_eq!(other.resume(mine.slot.id), None);
     other.save(&theirs);
     drop(one);
     assert_eq!(other.in_progress(), [mine]);
@@ -96,7 +131,7 @@ fn arcades_at_once_lose_none_of_each_others_results_or_settings() {
                     let begun = omok("a1");
                     store.save(&begun);
                     store.save(&Saved {
-                        id: begun.id,
+                        slot: begun.slot,
                         ..omok(WON)
                     });
                 }
@@ -110,7 +145,7 @@ fn arcades_at_once_lose_none_of_each_others_results_or_settings() {
         }
     });
     let mut store = open(&home);
-    assert_eq!((store.records().len(), store.unfinished().len()), (40, 0));
+    assert_eq!((store.finished().len(), store.unfinished().len()), (40, 0));
     assert_eq!(
         (store.settings().ascii, store.settings().mouse),
         (true, false)
@@ -132,7 +167,7 @@ fn a_damaged_save_is_set_aside_intact_and_the_rest_loads() {
     ] {
         let home = TempDir::new().unwrap();
         open(&home).save(&sound);
-        put(&home, &format!("playing/{}.json", damaged.id), bytes);
+        put(&home, &format!("playing/{}.json", damaged.slot.id), bytes);
         let mut store = open(&home);
         assert_eq!(store.in_progress(), std::slice::from_ref(&sound));
         let [StoreError::Damaged { kept_at }] = &store.take_errors()[..] else {
@@ -154,7 +189,7 @@ fn a_torn_line_costs_no_other_record() {
     let mut store = open(&home);
     store.save(&after);
     let whole = fs::read(home.path().join("records.jsonl")).unwrap();
-    assert_eq!(store.records(), [after.clone(), before.clone()]);
+    assert_eq!(store.finished(), [after.clone(), before.clone()]);
     let [StoreError::Damaged { kept_at }] = &store.take_errors()[..] else {
         panic!("no fault")
     };
@@ -162,7 +197,7 @@ fn a_torn_line_costs_no_other_record() {
 
     let mut later = open(&home);
     assert_eq!(
-        (later.records(), later.take_errors()),
+        (later.finished(), later.take_errors()),
         (vec![after, before], vec![])
     );
 }
@@ -184,7 +219,7 @@ fn files_from_a_newer_release_are_never_changed() {
     store.change(Setting::Ascii(true));
     store.achieve(Progress::default());
     store.save(&omok(WON));
-    assert_eq!(store.records().len(), 1);
+    assert_eq!(store.finished().len(), 1);
     for path in paths {
         assert_eq!(fs::read_to_string(path).unwrap(), NEWER);
     }
@@ -194,6 +229,135 @@ fn files_from_a_newer_release_are_never_changed() {
         .into_iter()
         .filter(|error| matches!(error, StoreError::Newer { .. }));
     assert_eq!(newer.count(), 4);
+}
+
+#[test]
+fn each_game_counts_its_own_versions() {
+    let decode = |json: String| formats::decode::<SavedFile>(json.as_bytes()).err();
+    let (omok, rpg) = (fixture("v1/omok-won.json"), fixture("v2/rpg-battle.json"));
+    for (json, error) in [
+        (omok.replace(":1,", ":2,"), Some(Unusable::Newer)),
+        (
+            omok.replace(":1,", ":2,").replace("renju", "caro"),
+            Some(Unusable::Newer),
+        ),
+        (omok.replace(":1,", ":0,"), Some(Unusable::Damaged)),
+        (rpg.replace("heavy", "meteor"), Some(Unusable::Damaged)),
+        (rpg.replacen(":2,", ":3,", 1), Some(Unusable::Newer)),
+        (rpg.clone(), None),
+    ] {
+        assert_eq!(decode(json.clone()), error, "{json}");
+    }
+    let upgraded = Saved::from_json(&fixture("v1/rpg-battle.json")).unwrap();
+    assert_eq!(line(&upgraded), rpg.as_bytes());
+}
+
+#[test]
+fn an_odd_setting_costs_only_itself_and_survives_a_rewrite() {
+    let home = TempDir::new().unwrap();
+    let mut data = json!({
+        "language": "ja", "theme": "light", "mouse": 3, "sound": {"volume": 7},
+        "omok": {"level": 99, "size": 15, "clock": "5+3"}, "baseball": [1], "rpg": {"tier": null},
+    });
+    let path = put(
+        &home,
+        SETTINGS,
+        json!({"version": 1, "data": data}).to_string(),
+    );
+    let mut store = open(&home);
+    let mut expected = Settings {
+        theme: Some(ThemeName::Light),
+        ..Settings::default()
+    };
+    expected.omok.size = Size::SMALL;
+    assert_eq!(store.settings(), expected);
+
+    expected.omok.rule = Rule::Freestyle;
+    store.change(Setting::Omok(expected.omok));
+    assert_eq!((store.settings(), store.take_errors()), (expected, vec![]));
+    let stored = json(&path);
+    data["omok"]["rule"] = "freestyle".into();
+    for field in [
+        "/language",
+        "/mouse",
+        "/sound",
+        "/omok/level",
+        "/omok/clock",
+        "/omok/rule",
+    ] {
+        assert_eq!(
+            stored["data"].pointer(field),
+            data.pointer(field),
+            "{field}"
+        );
+    }
+}
+
+#[test]
+fn unknown_fields_follow_a_game_into_the_records_and_stay_in_the_progress() {
+    let (home, begun) = (TempDir::new().unwrap(), omok("a1"));
+    let mut stored: Value = serde_json::from_slice(&line(&begun)).unwrap();
+    stored["writer"] = "later".into();
+    stored["data"]["marks"]["coach"] = true.into();
+    stored["data"]["game"]["omok"]["clock"] = json!([300, 3]);
+    put(
+        &home,
+        &format!("shelved/{}.json", begun.slot.id),
+        stored.to_string(),
+    );
+    let progress = put(
+        &home,
+        PROGRESS,
+        r#"{"version":1,"data":{"badges":["trap"]}}"#,
+    );
+
+    let mut store = open(&home);
+    for moves in ["a1 b1", WON] {
+        store.save(&Saved {
+            slot: begun.slot,
+            ..omok(moves)
+        });
+    }
+    store.achieve(Progress {
+        puzzles: ["a".to_owned()].into(),
+        ..Progress::default()
+    });
+    stored["data"]["game"]["omok"]["moves"] = WON.to_uppercase().into();
+    stored["data"]["game"]["omok"]["ending"] = "black_five".into();
+    assert_eq!(json(&home.path().join("records.jsonl")), stored);
+    let progress = &json(&progress)["data"];
+    assert_eq!(
+        [&progress["badges"], &progress["puzzles"]],
+        [&json!(["trap"]), &json!(["a"])]
+    );
+}
+
+#[test]
+fn what_a_kill_left_is_cleared_and_what_is_in_use_stays() {
+    let (home, live, dead) = (TempDir::new().unwrap(), omok("j10"), GameId(7));
+    let mut other = open(&home);
+    other.save(&live);
+    let half_written = |name: String| {
+        let path = put(&home, &name, "");
+        let folder = path.parent().unwrap();
+        let files =
+            || BTreeSet::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+        let before = files();
+        std::mem::forget(AtomicWriteFile::open(&path).unwrap());
+        files().difference(&before).next().unwrap().clone()
+    };
+    let files = [
+        (half_written(SETTINGS.into()), false),
+        (half_written(format!("playing/{dead}.json")), false),
+        (put(&home, &format!("locks/{dead}"), ""), false),
+        (half_written(format!("playing/{}.json", live.slot.id)), true),
+        (home.path().join(format!("locks/{}", live.slot.id)), true),
+        (put(&home, ".notes.txt.backup", ""), true),
+    ];
+    open(&home).clear_leftovers();
+    for (path, stays) in files {
+        assert_eq!(path.exists(), stays, "{path:?}");
+    }
 }
 
 #[test]
@@ -208,46 +372,42 @@ fn a_folder_that_cannot_be_written_warns_once() {
     ));
     store.save(&omok(WON));
     store.change(Setting::Ascii(true));
-    assert_eq!((store.records(), store.take_errors()), (vec![], vec![]));
+    assert_eq!((store.finished(), store.take_errors()), (vec![], vec![]));
 }
 
 #[test]
 fn every_fixture_of_a_game_is_valid() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
-    let texts = fs::read_dir(folder)
-        .unwrap()
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let texts = ["v1", "v2"]
+        .into_iter()
+        .flat_map(|version| fs::read_dir(folder.join(version)).unwrap())
         .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
     let games: Vec<_> = texts.filter(|text| text.contains("played_at")).collect();
     assert!(games.len() >= 12);
     for line in games.iter().flat_map(|text| text.lines()) {
-        let saved: Saved = formats::decode(line.as_bytes()).unwrap();
-        assert!(formats::Document::is_valid(&saved), "{line}");
+        let saved = Saved::from_json(line).expect(line);
+        let rewritten = String::from_utf8(self::line(&saved)).unwrap();
+        assert_eq!(Saved::from_json(&rewritten), Some(saved));
     }
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let fixture = |name: &str| {
-        fs::read(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/fixtures/v1")
-                .join(name),
-        )
-    };
+    let fixture = |name: &str| fixture(&format!("v1/{name}"));
     let home = TempDir::new().unwrap();
     for name in ["settings.json", "progress.json", "records.jsonl"] {
-        put(&home, name, fixture(name).unwrap());
+        put(&home, name, fixture(name));
     }
     put(
         &home,
         "playing/00000000000000a1.json",
-        fixture("omok-playing.json").unwrap(),
+        fixture("omok-playing.json"),
     );
     let mut store = open(&home);
 
     let settings = store.settings();
     assert_eq!(
-        (settings.language(), settings.theme),
+        (settings.language, settings.theme),
         (Some(Lang::Ko), Some(ThemeName::Light))
     );
     assert_eq!(
@@ -262,18 +422,18 @@ fn version_1_opens_whole() {
     assert_eq!((options.size, options.rule), (Size::SMALL, Rule::Standard));
     assert_eq!(store.progress().puzzles, ["0badcafe".to_owned()].into());
 
-    let games = [store.in_progress(), store.records()].concat();
+    let games = [store.in_progress(), store.finished()].concat();
     let opened: Vec<_> = games
         .iter()
         .map(|saved| {
-            let SavedGame::Omok(file) = &saved.game else {
+            let SavedGame::Omok(state, _) = &saved.game else {
                 panic!("{saved:?}")
             };
-            let game = file.restore().unwrap();
+            let game = state.game();
             (
                 saved.played_at,
-                saved.marks.is_ranked(),
-                file.players.side(),
+                saved.slot.aids.is_ranked(),
+                state.side(),
                 game.move_names(),
                 game.outcome(),
             )

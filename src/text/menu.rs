@@ -3,7 +3,7 @@
 use chrono::{DateTime, Local};
 
 use super::{Lang, Phrase, Topic, say};
-use crate::store::formats::{Aids, GameKind, ThemeName};
+use crate::games::{Aids, GameKind, ThemeName};
 
 pub const ARCADE: Phrase = Phrase("오락실", "oraksil");
 pub const WELCOME: Phrase = Phrase("어서 오세요", "the terminal arcade");
@@ -172,6 +172,8 @@ pub const NO_RECORDS: Phrase = Phrase(
 );
 pub const NO_UNFINISHED: Phrase = Phrase("미뤄 둔 게임이 없어요.", "No game is waiting for you.");
 
+pub const IMPOSSIBLE: Phrase = Phrase("규칙에 맞지 않는 기록", "A record that breaks the rules");
+
 pub fn finished_count(lang: Lang, count: usize) -> String {
     let plural = if count == 1 { "" } else { "s" };
     say!(lang, "끝낸 게임 {count}판", "{count} finished game{plural}")
@@ -187,11 +189,11 @@ pub fn date(seconds: i64) -> String {
 }
 
 /// Why a game is not ranked.
-pub fn unranked(lang: Lang, marks: Aids) -> String {
+pub fn unranked(lang: Lang, aids: Aids) -> String {
     let reasons = [
-        (marks.hints, Phrase("힌트", "hints")),
-        (marks.undo, Phrase("무르기", "undo")),
-        (marks.seeded, Phrase("시드 지정", "a chosen seed")),
+        (aids.hints, Phrase("힌트", "hints")),
+        (aids.undo, Phrase("무르기", "undo")),
+        (aids.seeded, Phrase("시드 지정", "a chosen seed")),
     ];
     let used: Vec<_> = reasons
         .iter()

@@ -9,21 +9,7 @@ pub mod online;
 pub mod rpg;
 pub mod shell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    Ko,
-    En,
-}
-
-impl Lang {
-    /// Korean under a Korean locale, else English.
-    pub fn of_locale(locale: Option<&str>) -> Self {
-        match locale.and_then(|tag| tag.split(['-', '_', '.']).next()) {
-            Some("ko") => Self::Ko,
-            _ => Self::En,
-        }
-    }
-}
+pub use crate::games::Lang;
 
 /// A fixed text: Korean, then English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,19 +65,6 @@ pub fn narrow(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_korean_locale_means_korean() {
-        for (locale, lang) in [
-            (Some("ko-KR"), Lang::Ko),
-            (Some("ko_KR.UTF-8"), Lang::Ko),
-            (Some("kok-IN"), Lang::En),
-            (Some("C"), Lang::En),
-            (None, Lang::En),
-        ] {
-            assert_eq!(Lang::of_locale(locale), lang, "{locale:?}");
-        }
-    }
 
     #[test]
     fn inert_text_keeps_its_letters_and_loses_its_escapes() {

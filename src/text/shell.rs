@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::{Lang, Phrase, inert, say};
-use crate::store::StoreError;
+use crate::games::errors::StoreError;
 
 pub const BACK: Phrase = Phrase("뒤로", "back");
 pub const CANCEL: Phrase = Phrase("취소", "cancel");

@@ -12,10 +12,11 @@ use super::downgrade::{self, Depth};
 use super::help::Help;
 use super::input::Input;
 use super::page::{AnyPage, Showing};
+use super::screens::Screen;
 use super::screens::menu::{Home, MenuScreen};
-use super::screens::{Screen, baseball, omok, rpg};
 use super::{Canvas, Context, Key, Look, Theme, chrome};
-use crate::store::formats::{Progress, Setting, Settings, ThemeName};
+use crate::games::{Progress, Setting, Settings, ThemeName};
+use crate::net::News;
 use crate::text::Lang;
 use crate::text::shell::Notice;
 
@@ -23,14 +24,6 @@ use crate::text::shell::Notice;
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 /// Far beyond any real terminal; a frame's memory grows with its area.
 const LARGEST: Size = Size::new(1024, 512);
-
-/// What the arcade opens on.
-pub enum Launch {
-    Menu,
-    Omok(omok::Launch),
-    Baseball(baseball::Launch),
-    Rpg(rpg::Launch),
-}
 
 /// What the flags and the environment say for this run.
 #[derive(Clone, Copy)]
@@ -64,7 +57,7 @@ impl Startup {
         };
         let theme = Theme::named(settings.theme.unwrap_or(unchosen));
         Look {
-            lang: settings.language().unwrap_or(self.locale),
+            lang: settings.language.unwrap_or(self.locale),
             theme,
             settings,
             now,
@@ -150,35 +143,47 @@ impl App {
         );
     }
 
-    /// Lends out a context, with the page that input goes to.
-    pub fn with_context<T>(
-        &mut self,
-        now: Instant,
-        act: impl FnOnce(&mut dyn AnyPage, &mut Context) -> T,
-    ) -> T {
-        let mut ctx = Context {
+    pub fn context(&mut self, now: Instant) -> Context<'_> {
+        self.split(now).2
+    }
+
+    /// The screens beneath, the one showing, and a context for any of them.
+    fn split(&mut self, now: Instant) -> (&mut [Screen], &mut Screen, Context<'_>) {
+        let ctx = Context {
             look: self.startup.look(&self.settings, now),
             progress: &self.progress,
             home: &self.home,
             seeds: &mut self.seeds,
             effects: &mut self.effects,
         };
-        act(self.screen.page_mut(), &mut ctx)
+        (&mut self.beneath, &mut self.screen, ctx)
     }
 
     pub fn wake(&mut self, now: Instant) {
-        let mut beneath = mem::take(&mut self.beneath);
-        self.with_context(now, |page, ctx| {
-            beneath
-                .iter_mut()
-                .for_each(|screen| screen.page_mut().on_wake(ctx));
-            page.on_wake(ctx);
-        });
-        self.beneath = beneath;
+        let (beneath, top, mut ctx) = self.split(now);
+        for screen in beneath.iter_mut().chain([top]) {
+            screen.page_mut().wake(&mut ctx);
+        }
+    }
+
+    pub fn is_online(&self) -> bool {
+        let lowest = self.beneath.first().unwrap_or(&self.screen);
+        lowest.page().is_online()
+    }
+
+    pub fn hear(&mut self, news: News, now: Instant) {
+        let (beneath, top, mut ctx) = self.split(now);
+        let lowest = beneath.first_mut().unwrap_or(top);
+        lowest.page_mut().hear(news, &mut ctx);
     }
 
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.screen.page().wake_at(now)
+        self.screen.page().next_wake(now)
+    }
+
+    fn with_page(&mut self, now: Instant, act: impl FnOnce(&mut dyn AnyPage, &mut Context)) {
+        let (_, top, mut ctx) = self.split(now);
+        act(top.page_mut(), &mut ctx);
     }
 
     pub fn input(&mut self, input: Input, now: Instant) {
@@ -190,7 +195,7 @@ impl App {
         match input {
             Input::Key(key) => self.key(key, now),
             Input::Paste(text) if self.help.is_none() => {
-                self.with_context(now, |page, ctx| page.on_paste(&text, ctx));
+                self.with_page(now, |page, ctx| page.paste(&text, ctx));
             }
             Input::Paste(_) => {}
             Input::Pointer(pointer) => {
@@ -198,7 +203,7 @@ impl App {
                 match Canvas::probe(self.area, look, pointer, |canvas| self.overlay(canvas)) {
                     Some(key) => self.key(key, now),
                     None if self.help.is_some() => {}
-                    None => self.with_context(now, |page, ctx| page.on_pointer(pointer, body, ctx)),
+                    None => self.with_page(now, |page, ctx| page.on_pointer(pointer, body, ctx)),
                 }
             }
         }
@@ -212,7 +217,7 @@ impl App {
         } else if key == Help::KEY {
             self.help = Some(Help::default());
         } else {
-            self.with_context(now, |page, ctx| page.on_key(key, ctx));
+            self.with_page(now, |page, ctx| page.on_key(key, ctx));
         }
     }
 
@@ -242,7 +247,7 @@ impl App {
         } else {
             legends.push(Help::legend());
         }
-        chrome::header(canvas, self.area, page.heading(canvas.lang));
+        chrome::header(canvas, self.area, page.title(canvas.lang));
         chrome::footer(canvas, self.area, &legends);
         chrome::notices(
             canvas,

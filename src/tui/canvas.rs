@@ -4,14 +4,14 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::Theme;
 use super::input::Pointer;
-use crate::store::formats::Settings;
+use crate::games::Settings;
 use crate::text::Lang;
 
 /// How the arcade looks at this moment.
@@ -100,6 +100,15 @@ impl<'a, A> Canvas<'a, A> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
+    pub fn draw_stateful<W: StatefulWidget<State: Sized>>(
+        &mut self,
+        area: Rect,
+        widget: W,
+        mut state: W::State,
+    ) {
+        widget.render(area.intersection(self.buffer.area), self.buffer, &mut state);
+    }
+
     /// One line, cut to the width of `area`, on its first row.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         self.draw(
@@ -177,4 +186,9 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 /// How many columns a text takes.
 pub fn width(text: &str) -> u16 {
     u16::try_from(textwrap::core::display_width(text)).unwrap_or(u16::MAX)
+}
+
+/// Bands of these heights, from the top of `area` down.
+pub fn bands<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
+    area.layout(&Layout::vertical(heights))
 }

@@ -1,37 +1,33 @@
 //! What a page may know and ask for while it acts. It only asks: the runtime
 //! carries the effects out.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use rand::SeedableRng;
 
 use super::Look;
 use super::job::{Job, Link, Work};
-use super::screens::Screen;
-use crate::games::Dice;
-use crate::store::formats::{Aids, GameId, Progress, Saved, SavedGame, Setting, Slot};
+use super::route::Route;
+use crate::games::errors::OpenError;
+use crate::games::omok::record::Record;
+use crate::games::{Aids, Dice, GameId, Progress, SavedGame, Setting, Slot};
+use crate::net::Request;
+use crate::store::exchange;
+use crate::text::shell::Notice;
 
 pub enum Effect {
-    Go(Route),
+    Open(Route),
+    Push(Route),
+    Back,
     Save(Slot, SavedGame),
     Discard(GameId),
     Change(Setting),
     Achieve(Progress),
+    Network(Request),
+    Notify(Notice),
     Start(Work),
     Quit,
-}
-
-pub enum Route {
-    /// Replaces every screen.
-    Open(Screen),
-    /// Lies over the present screen until [`Route::Back`].
-    Push(Screen),
-    /// To the screen beneath, or else the menu.
-    Back,
-    Menu,
-    Records,
-    Resume(GameId),
-    Revisit(Saved),
 }
 
 /// Where new games get their dice.
@@ -58,8 +54,7 @@ impl Seeds {
 pub struct Context<'a> {
     pub look: Look<'a>,
     pub progress: &'a Progress,
-    /// The folder for everything stored.
-    pub home: &'a Path,
+    pub(super) home: &'a Path,
     pub(super) seeds: &'a mut Seeds,
     pub(super) effects: &'a mut Vec<Effect>,
 }
@@ -67,11 +62,21 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// A place to save a new game, and its dice.
     pub fn new_game(&mut self) -> (Slot, Dice) {
-        let marks = Aids {
+        let aids = Aids {
             seeded: self.seeds.are_chosen(),
             ..Aids::default()
         };
-        (Slot::new(marks), Dice::seed_from_u64(self.seeds.take()))
+        (self.new_slot(aids), self.dice())
+    }
+
+    /// Its id is never seeded, since no two games may share one.
+    pub fn new_slot(&self, aids: Aids) -> Slot {
+        let id = GameId(rand::random());
+        Slot { id, aids }
+    }
+
+    pub fn dice(&mut self) -> Dice {
+        Dice::seed_from_u64(self.seeds.take())
     }
 
     /// Call after every move, and once with the finished game, which then enters the records.
@@ -86,6 +91,15 @@ impl Context<'_> {
 
     pub fn change(&mut self, setting: Setting) {
         self.effects.push(Effect::Change(setting));
+    }
+
+    /// Keeps the options of a new game as the last used. Unchanged ones cost no write.
+    pub fn remember(&mut self, options: Setting) {
+        let mut settings = self.look.settings.clone();
+        settings.apply(options);
+        if settings != *self.look.settings {
+            self.change(options);
+        }
     }
 
     /// Merges `gained` into the lasting progress.
@@ -103,24 +117,42 @@ impl Context<'_> {
         job
     }
 
-    pub fn go(&mut self, route: Route) {
-        self.effects.push(Effect::Go(route));
+    /// Reads a record, or the file that the text names.
+    pub fn import(&mut self, typed: String) -> Job<Result<Record, OpenError>> {
+        self.spawn(move |link| link.send(exchange::import_typed(&typed)))
     }
 
-    pub fn open(&mut self, screen: impl Into<Screen>) {
-        self.go(Route::Open(screen.into()));
+    pub fn export(&mut self, record: Record) -> Job<io::Result<PathBuf>> {
+        let home = self.home.to_owned();
+        self.spawn(move |link| link.send(exchange::export(&home, &record)))
     }
 
-    pub fn push(&mut self, screen: impl Into<Screen>) {
-        self.go(Route::Push(screen.into()));
+    /// The answer comes to [`Page::hear`](super::Page::hear).
+    pub fn request(&mut self, request: Request) {
+        self.effects.push(Effect::Network(request));
     }
 
+    pub fn notify(&mut self, notice: Notice) {
+        self.effects.push(Effect::Notify(notice));
+    }
+
+    /// Replaces every screen.
+    pub fn open(&mut self, route: impl Into<Route>) {
+        self.effects.push(Effect::Open(route.into()));
+    }
+
+    /// Lays a screen over the present one, until it goes back.
+    pub fn push(&mut self, route: impl Into<Route>) {
+        self.effects.push(Effect::Push(route.into()));
+    }
+
+    /// To the screen beneath, or else the menu.
     pub fn back(&mut self) {
-        self.go(Route::Back);
+        self.effects.push(Effect::Back);
     }
 
     pub fn menu(&mut self) {
-        self.go(Route::Menu);
+        self.open(Route::Menu);
     }
 
     pub fn quit(&mut self) {

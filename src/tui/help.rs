@@ -1,6 +1,6 @@
 //! The `?` popup: how the game is played, beside the page's live keys.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Offset, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{below, centred};
@@ -83,15 +83,7 @@ impl Help {
                 Row::Text(text) => canvas.line(area, text.as_str()),
             }
         }
-        canvas.scrollbar(
-            Rect {
-                x: guide.right() + 1,
-                width: 1,
-                ..guide
-            },
-            first,
-            rows.len(),
-        );
+        canvas.scrollbar(guide.offset(Offset::new(1, 0)), first, rows.len());
 
         canvas.line(keys, Line::styled(shell::KEYS.of(lang), theme.key));
         let legends = page.legends().into_iter().map(|legend| {
@@ -124,7 +116,7 @@ fn layout(body: Rect) -> (Rect, Rect, Rect) {
 
 fn rows(page: &dyn AnyPage, guide: Rect, lang: Lang) -> Vec<Row> {
     let mut rows = Vec::new();
-    for topic in page.topics() {
+    for topic in page.guide() {
         rows.push(Row::Heading(topic.heading.of(lang)));
         let lines = textwrap::wrap(topic.body.of(lang), usize::from(guide.width));
         rows.extend(lines.into_iter().map(|line| Row::Text(line.into_owned())));

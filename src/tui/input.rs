@@ -1,6 +1,5 @@
 //! The terminal's input, read on its own thread and put in the arcade's terms.
 
-use std::sync::mpsc::Sender;
 use std::thread;
 
 use crossterm::event::{
@@ -8,7 +7,7 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
-use super::{Arrow, Event, Key};
+use super::{Arrow, Event, Events, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -23,7 +22,7 @@ pub enum Pointer {
     Hover(Position),
 }
 
-pub fn watch(events: Sender<Event>) {
+pub fn watch(events: Events) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
             translate(event)

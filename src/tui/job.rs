@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use super::Event;
+use super::{Event, Events};
 
 /// A job's work, ready for a thread, given the channel that wakes the loop.
-pub type Work = Box<dyn FnOnce(Sender<Event>) + Send>;
+pub type Work = Box<dyn FnOnce(Events) + Send>;
 
 /// A page's end of a job. Dropping it stops the work and discards its answers,
 /// so a search that undo has overtaken can never be heard from.
@@ -20,7 +20,7 @@ pub struct Job<T> {
 pub struct Link<T> {
     news: Sender<T>,
     stop: Arc<AtomicBool>,
-    events: Sender<Event>,
+    events: Events,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -58,8 +58,7 @@ impl<T> Drop for Job<T> {
 impl<T> Link<T> {
     pub fn send(&self, news: T) {
         if self.news.send(news).is_ok() {
-            // The loop is gone only when the arcade is closing.
-            let _ = self.events.send(Event::Wake);
+            Event::wake(&self.events);
         }
     }
 

@@ -9,9 +9,11 @@ mod help;
 mod input;
 mod job;
 mod keys;
+mod launch;
 mod page;
+mod route;
 mod runtime;
-pub mod screens;
+mod screens;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -26,25 +28,30 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 
-pub use app::{Launch, Startup};
+pub use app::Startup;
 use canvas::{Canvas, Look};
 use context::Context;
 use job::Job;
 use keys::{Arrow, Key, Keymap};
+pub use launch::Launch;
 use page::{Page, screen};
-use runtime::{Event, Runtime};
+use runtime::{Event, Events, Runtime};
 use terminal::Terminal;
 use theme::Theme;
 
 use crate::store::{self, Store};
 use crate::text::shell;
 
+/// No more events than this wait, or are handled between two frames. A source
+/// that floods is made to wait, so it keeps out neither the others nor the drawing.
+const MOST_EVENTS: usize = 64;
+
 /// Runs the arcade until the player leaves or the terminal goes away.
 pub fn run(launch: Launch, startup: Startup) -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(shell::NEEDS_TERMINAL.of(startup.lang.unwrap_or(startup.locale)));
     }
-    let (sender, events) = mpsc::channel();
+    let (sender, events) = mpsc::sync_channel(MOST_EVENTS);
     #[cfg(unix)]
     signals::watch(&sender)?;
     let mut runtime = Runtime::new(launch, startup, Store::at(store::home()?), sender.clone());
@@ -62,7 +69,9 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
             break;
         }
         let first = next_event(&events, runtime.next_wake(now));
-        for event in std::iter::once(first).chain(events.try_iter()) {
+        let waiting = events.try_iter().take(MOST_EVENTS);
+        // A full queue drops the wakes that are sent to it, so one always follows.
+        for event in [first].into_iter().chain(waiting).chain([Event::Wake]) {
             match event {
                 #[cfg(unix)]
                 Event::Suspend => terminal.suspend(),

@@ -8,21 +8,31 @@ use ratatui::layout::Rect;
 use super::input::Pointer;
 use super::keys::Legend;
 use super::{Canvas, Context, Key, Keymap, Look};
+use crate::net::News;
 use crate::text::{Lang, Topic, korean};
 
 /// A page maps keys to its own actions, acts on them, and draws itself.
+/// What depends on its actions is reached through [`AnyPage`].
 pub trait Page {
-    type Action;
+    type Action
+    where
+        Self: Sized;
 
     /// The header: a name, and details such as the options in force.
     fn title(&self, lang: Lang) -> (&'static str, String);
 
-    fn keys(&self) -> Keymap<Self::Action>;
+    fn keys(&self) -> Keymap<Self::Action>
+    where
+        Self: Sized;
 
-    fn act(&mut self, action: Self::Action, ctx: &mut Context);
+    fn act(&mut self, action: Self::Action, ctx: &mut Context)
+    where
+        Self: Sized;
 
     /// `area` is at least 80 by 22, and already has the theme's ground.
-    fn render(&self, canvas: &mut Canvas<Self::Action>, area: Rect);
+    fn render(&self, canvas: &mut Canvas<Self::Action>, area: Rect)
+    where
+        Self: Sized;
 
     /// What help teaches beside the keys.
     fn guide(&self) -> &'static [Topic];
@@ -37,40 +47,31 @@ pub trait Page {
     fn next_wake(&self, _now: Instant) -> Option<Instant> {
         None
     }
+
+    /// The network session lasts for as long as the lowest page says so.
+    fn is_online(&self) -> bool {
+        false
+    }
+
+    /// The session's news, which goes to the lowest page.
+    fn hear(&mut self, _news: News, _ctx: &mut Context) {}
 }
 
 /// A [`Page`] with its action type hidden, which is how the app holds it.
-pub trait AnyPage {
-    fn heading(&self, lang: Lang) -> (&'static str, String);
+pub trait AnyPage: Page {
     fn legends(&self) -> Vec<Legend>;
-    fn topics(&self) -> &'static [Topic];
     fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look);
-    fn wake_at(&self, now: Instant) -> Option<Instant>;
     fn on_key(&mut self, key: Key, ctx: &mut Context);
     fn on_pointer(&mut self, pointer: Pointer, area: Rect, ctx: &mut Context);
-    fn on_paste(&mut self, text: &str, ctx: &mut Context);
-    fn on_wake(&mut self, ctx: &mut Context);
 }
 
 impl<P: Page> AnyPage for P {
-    fn heading(&self, lang: Lang) -> (&'static str, String) {
-        self.title(lang)
-    }
-
     fn legends(&self) -> Vec<Legend> {
         self.keys().legends()
     }
 
-    fn topics(&self) -> &'static [Topic] {
-        self.guide()
-    }
-
     fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look) {
         self.render(&mut Canvas::new(buffer, look), area);
-    }
-
-    fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.next_wake(now)
     }
 
     fn on_key(&mut self, key: Key, ctx: &mut Context) {
@@ -90,14 +91,6 @@ impl<P: Page> AnyPage for P {
         if let Some(action) = Canvas::probe(area, ctx.look, pointer, |c| self.render(c, area)) {
             self.act(action, ctx);
         }
-    }
-
-    fn on_paste(&mut self, text: &str, ctx: &mut Context) {
-        self.paste(text, ctx);
-    }
-
-    fn on_wake(&mut self, ctx: &mut Context) {
-        self.wake(ctx);
     }
 }
 

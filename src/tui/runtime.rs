@@ -1,7 +1,7 @@
-//! Events in, effects out: where the app meets the store and the threads.
+//! Events in, effects out: where the app meets the store, the network and the threads.
 
 use std::mem;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
@@ -9,13 +9,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::app::App;
-use super::context::{Effect, Route};
+use super::context::Effect;
 use super::input::Input;
-use super::screens::menu::{Home, MenuScreen, Records};
-use super::screens::{self, Screen};
+use super::route::Route;
+use super::screens::menu::{Home, MenuScreen, Preferences, Records};
+use super::screens::{self, Screen, baseball, omok, rpg};
 use super::{Launch, Startup};
+use crate::games::{GameKind, Progress, Saved};
+use crate::net::Session;
 use crate::store::Store;
-use crate::store::formats::{GameKind, Saved};
 use crate::text::shell::Notice;
 
 /// Everything that the loop waits for comes as one of these, on one channel.
@@ -23,7 +25,7 @@ use crate::text::shell::Notice;
 pub enum Event {
     Input(Input),
     Resize(Size),
-    /// A job has news, or an animation is due.
+    /// A job or the network has news, or an animation is due.
     Wake,
     #[cfg(unix)]
     Suspend,
@@ -33,39 +35,45 @@ pub enum Event {
     Quit,
 }
 
+pub type Events = SyncSender<Event>;
+
+impl Event {
+    /// Never waits: the loop ends each batch of events with a wake of its own.
+    pub fn wake(events: &Events) {
+        let _ = events.try_send(Self::Wake);
+    }
+}
+
 pub struct Runtime {
     app: App,
     store: Store,
-    events: Sender<Event>,
+    session: Session,
+    events: Events,
     pub(super) workers: Vec<JoinHandle<()>>,
     running: bool,
 }
 
 impl Runtime {
-    pub fn new(launch: Launch, startup: Startup, mut store: Store, events: Sender<Event>) -> Self {
-        let app = App::new(
-            startup,
-            store.settings(),
-            store.progress(),
-            store.home().to_owned(),
-        );
+    pub fn new(launch: Launch, startup: Startup, mut store: Store, events: Events) -> Self {
+        store.clear_leftovers();
+        let (home, waker) = (store.home().to_owned(), events.clone());
         let mut runtime = Self {
-            app,
+            app: App::new(startup, store.settings(), store.progress(), home.clone()),
             store,
+            session: Session::new(home, move || Event::wake(&waker)),
             events,
             workers: Vec::new(),
             running: true,
         };
-        let now = Instant::now();
         let current = launch.resumes().and_then(|kind| runtime.current(kind));
-        match runtime
-            .app
-            .with_context(now, |_, ctx| screens::launch(launch, current.as_ref(), ctx))
-        {
-            Some(screen) => runtime.app.open(screen),
-            None => runtime.menu(),
-        }
-        runtime.carry_out(now);
+        let App {
+            settings,
+            progress,
+            effects,
+            ..
+        } = &mut runtime.app;
+        effects.push(Effect::Open(launch.route(current, settings, progress)));
+        runtime.carry_out(Instant::now());
         runtime
     }
 
@@ -90,12 +98,23 @@ impl Runtime {
         match event {
             Event::Input(input) if self.running => self.app.input(input, now),
             Event::Resize(size) => self.app.resize(size),
-            Event::Wake => self.app.wake(now),
+            Event::Wake => self.wake(now),
             Event::Quit => self.running = false,
             // The rest concern the terminal alone.
             _ => {}
         }
         self.carry_out(now);
+    }
+
+    fn wake(&mut self, now: Instant) {
+        for _ in 0..Session::MOST_NEWS {
+            let Some(news) = self.session.poll() else {
+                break;
+            };
+            self.app.hear(news, now);
+            self.carry_out(now);
+        }
+        self.app.wake(now);
     }
 
     fn carry_out(&mut self, now: Instant) {
@@ -105,6 +124,9 @@ impl Runtime {
                 self.perform(effect, now);
             }
         }
+        if !self.app.is_online() {
+            self.session.close();
+        }
         for error in self.store.take_errors() {
             self.app.notify(Notice::Store(error), now);
         }
@@ -112,15 +134,28 @@ impl Runtime {
 
     fn perform(&mut self, effect: Effect, now: Instant) {
         match effect {
-            Effect::Go(route) => self.go(route, now),
+            Effect::Open(route) => {
+                let screen = self.build(route, now);
+                self.app.open(screen);
+            }
+            Effect::Push(route) => {
+                let screen = self.build(route, now);
+                self.app.push(screen);
+            }
+            Effect::Back if self.app.pop() => {}
+            Effect::Back => self.perform(Effect::Open(Route::Menu), now),
             Effect::Save(slot, game) => {
                 let played_at = chrono::Utc::now().timestamp();
-                self.store.save(&Saved {
-                    id: slot.id,
+                let saved = Saved {
+                    slot,
                     played_at,
-                    marks: slot.marks,
                     game,
-                });
+                };
+                // Unlocks go first: merging them twice is harmless, and losing one is not.
+                if let Some(finished) = saved.finished() {
+                    self.perform(Effect::Achieve(Progress::unlocked_by(finished)), now);
+                }
+                self.store.save(&saved);
             }
             Effect::Discard(id) => self.store.discard(id),
             Effect::Change(setting) => {
@@ -134,6 +169,12 @@ impl Runtime {
                     self.store.achieve(gained);
                 }
             }
+            Effect::Network(request) => {
+                if let Some(news) = self.session.request(request, &mut self.store) {
+                    self.app.hear(news, now);
+                }
+            }
+            Effect::Notify(notice) => self.app.notify(notice, now),
             Effect::Start(work) => {
                 let events = self.events.clone();
                 self.workers.retain(|worker| !worker.is_finished());
@@ -143,39 +184,31 @@ impl Runtime {
         }
     }
 
-    fn go(&mut self, route: Route, now: Instant) {
+    fn build(&mut self, route: Route, now: Instant) -> Screen {
+        let ctx = &mut self.app.context(now);
         match route {
-            Route::Open(screen) => self.app.open(screen),
-            Route::Push(screen) => self.app.push(screen),
-            Route::Back if self.app.pop() => {}
-            Route::Back | Route::Menu => self.menu(),
-            Route::Records => {
-                let records = Records::new(self.store.unfinished(), self.store.records());
-                self.app.push(MenuScreen::from(records).into());
+            Route::Menu => {
+                self.store.release();
+                MenuScreen::from(Home::new(self.in_progress(), self.app.screen().kind())).into()
             }
-            Route::Resume(id) => match self.store.resume(id).and_then(|s| self.reopen(&s, now)) {
-                Some(screen) => self.app.open(screen),
-                None => {
-                    self.menu();
-                    self.app.notify(Notice::OpenElsewhere, now);
+            Route::Settings => MenuScreen::from(Preferences::default()).into(),
+            Route::Records => {
+                let records = Records::new(self.store.unfinished(), self.store.records(), ctx);
+                MenuScreen::from(records).into()
+            }
+            Route::Resume(id) => {
+                let saved = self.store.resume(id);
+                if saved.is_none() {
+                    ctx.notify(Notice::OpenElsewhere);
                 }
-            },
-            Route::Revisit(saved) => match self.reopen(&saved, now) {
-                Some(screen) => self.app.push(screen),
-                None => self.app.notify(Notice::ImpossibleRecord, now),
-            },
+                self.build(saved.map_or(Route::Menu, Route::Saved), now)
+            }
+            Route::NewGame(kind) => screens::start(kind, ctx),
+            Route::Saved(saved) => screens::reopen(saved, ctx),
+            Route::Omok(route) => omok::build(route, ctx).into(),
+            Route::Baseball(route) => baseball::build(route, ctx).into(),
+            Route::Rpg(route) => rpg::build(route, ctx).into(),
         }
-    }
-
-    fn reopen(&mut self, saved: &Saved, now: Instant) -> Option<Screen> {
-        self.app
-            .with_context(now, |_, ctx| screens::reopen(saved, ctx))
-    }
-
-    fn menu(&mut self) {
-        self.store.release();
-        let home = Home::new(self.in_progress(), self.app.screen().kind());
-        self.app.open(MenuScreen::from(home).into());
     }
 
     /// A chosen seed always starts a new game, so it continues none.
@@ -192,6 +225,6 @@ impl Runtime {
             .in_progress()
             .into_iter()
             .find(|saved| saved.game.kind() == kind)?;
-        self.store.resume(latest.id)
+        self.store.resume(latest.slot.id)
     }
 }

@@ -1,7 +1,7 @@
 //! Unix signals and a closing terminal, as events.
 
 use std::io;
-use std::sync::mpsc::Sender;
+
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -9,10 +9,10 @@ use rustix::io::retry_on_intr;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use super::Event;
 use super::terminal::Terminal;
+use super::{Event, Events};
 
-pub fn watch(events: &Sender<Event>) -> io::Result<()> {
+pub fn watch(events: &Events) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let sender = events.clone();
     thread::spawn(move || {

@@ -43,7 +43,7 @@ impl Arcade {
     }
 
     fn start(launch: Launch, startup: Startup, home: TempDir) -> Self {
-        let (sender, events) = mpsc::channel();
+        let (sender, events) = mpsc::sync_channel(super::MOST_EVENTS);
         let runtime = Runtime::new(launch, startup, Store::at(home.path().into()), sender);
         let mut arcade = Self {
             runtime,

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::store::formats::ThemeName;
+use crate::games::ThemeName;
 
 /// The text styles set no background, so they sit on `ground` or on `raised` alike.
 pub struct Theme {

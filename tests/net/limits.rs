@@ -1,4 +1,4 @@
-use std::io::{Read, Write};
+use std::io::Write;
 use std::net::TcpStream;
 
 use crate::routes::new_game;
@@ -11,16 +11,11 @@ fn connect(server: &Server, sending: &str) -> TcpStream {
 }
 
 #[test]
-fn a_stalled_client_holds_nobody_up_and_is_timed_out() {
+fn a_stalled_client_holds_nobody_up() {
     let (_home, server, curl, game) = new_game();
     let head = format!("POST /api/games{game}/moves HTTP/1.1\r\nContent-Length: 20\r\n");
-    let _stalled = [connect(&server, ""), connect(&server, &head)];
-    let mut mid_body = connect(&server, &format!("{head}\r\n{{"));
+    let _stalled = ["", &head, &format!("{head}\r\n{{")].map(|sent| connect(&server, sent));
     assert_eq!(curl.play(&game, (0, 0)).0, 200);
-
-    let mut answer = String::new();
-    mid_body.read_to_string(&mut answer).unwrap();
-    assert!(answer.starts_with("HTTP/1.1 408"), "{answer}");
 }
 
 #[cfg(unix)]

@@ -5,6 +5,8 @@ mod arcades;
 #[cfg(unix)]
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
+mod faulty_servers;
 mod limits;
 mod routes;
 mod server;

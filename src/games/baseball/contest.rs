@@ -1,20 +1,7 @@
-//! The ways to play.
+//! The games in which the player guesses.
 
 use super::{Code, Duel, DuelState, OutOfTurn, Score, Solo, SoloState};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Variant {
-    #[default]
-    Solo,
-    Duel,
-    Reverse,
-}
-
-impl Variant {
-    pub const ALL: [Self; 3] = [Self::Solo, Self::Duel, Self::Reverse];
-}
-
-/// A game in which the player guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contest {
     Solo(Solo),

@@ -4,6 +4,7 @@ mod clues;
 mod code;
 mod contest;
 mod duel;
+mod game;
 mod mode;
 mod notepad;
 mod reverse;
@@ -12,17 +13,20 @@ mod rival;
 mod score;
 mod solo;
 pub mod solver;
+mod standings;
 
 pub use clues::{Clue, Clues};
 pub use code::{BadCode, Code};
-pub use contest::{Contest, Variant};
+pub use contest::Contest;
 pub use duel::{Duel, DuelResult, DuelState};
+pub use game::{Ending, Game, Options, Variant};
 pub use mode::Mode;
 pub use notepad::{Mark, Notepad};
 pub use reverse::{Reverse, ReverseState};
 pub use rival::Skill;
 pub use score::{BadScore, Score};
 pub use solo::{Solo, SoloState};
+pub use standings::{ModeStandings, Standings};
 
 /// The game is over, or waits for something else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -200,6 +200,30 @@ pub fn ends_in_trap(game: &Game, line: &[Point]) -> bool {
     forcing.iter().all(|&point| game.play(point).is_ok()) && trap(&game).is_some()
 }
 
+/// A puzzle's place in the list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PuzzleIndex {
+    pub grade: Grade,
+    pub index: usize,
+}
+
+impl PuzzleIndex {
+    pub const FIRST: Self = Self {
+        grade: Grade::Two,
+        index: 0,
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Grade::ALL
+            .into_iter()
+            .flat_map(|grade| (0..grade.puzzles().len()).map(move |index| Self { grade, index }))
+    }
+
+    pub fn puzzle(self) -> &'static Puzzle {
+        &self.grade.puzzles()[self.index]
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;

@@ -8,8 +8,10 @@ mod journey;
 mod luck;
 mod monster;
 mod moves;
+mod progress;
 mod roster;
 mod run;
+mod standings;
 #[cfg(test)]
 mod tests;
 
@@ -20,5 +22,7 @@ pub use journey::{Journey, Tier, Way};
 pub use luck::{Chance, Span};
 pub use monster::{Foe, Monster};
 pub use moves::Move;
+pub use progress::{Options, Progress};
 pub use roster::{Role, Species};
 pub use run::{Choice, Ending, Refusal, Run, Scene, Tally};
+pub use standings::Standings;

@@ -140,6 +140,16 @@ impl Run {
         }
     }
 
+    pub fn is_won(&self) -> bool {
+        self.ending() == Some(Ending::Victory)
+    }
+
+    /// The tier to offer next: after a win the one above, and otherwise the same again.
+    pub fn next_tier(&self) -> Tier {
+        let tier = self.journey.tier;
+        tier.next().filter(|_| self.is_won()).unwrap_or(tier)
+    }
+
     /// What the scene offers, in the order of the keys. Some may be refused.
     pub fn choices(&self) -> Vec<Choice> {
         match self.scene {

@@ -6,9 +6,11 @@ use serde::Serialize;
 use ureq::http::{Response, StatusCode};
 use ureq::{Agent, Body};
 
-use super::wire::{ActBody, ErrorBody, GameBody, LONGEST_WAIT, MoveBody};
-use super::{Act, Invitation, Presence, Proposal, Token};
-use crate::games::omok::{Game, Outcome, Point, Size, Stone};
+use super::wire::{Act, ActBody, ErrorBody, GameBody, LONGEST_WAIT, MoveBody};
+use super::{Invitation, Presence, Token};
+use crate::games::errors::NetError;
+use crate::games::omok::matches::{Action, Offer};
+use crate::games::omok::{Game, Match, Outcome, Player, Point, Size, Stone};
 use crate::text::inert;
 
 /// The longest honest answer is under 5 KiB.
@@ -16,31 +18,11 @@ const MOST_ANSWER_BYTES: u64 = 64 << 10;
 const MOST_ERROR_CHARS: usize = 100;
 const ANSWER_TIME: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NetError {
-    /// Worth trying again: no answer came, or the server is busy.
-    Unreachable,
-    NoGame,
-    /// Both seats are others'.
-    NoSeat,
-    /// The game ended before this player came.
-    Over,
-    /// The request crossed a change in the game.
-    Overtaken,
-    /// In the server's words, made harmless.
-    Refused(String),
-    /// The answer is not a game of omok.
-    Nonsense,
-}
-
-/// A game as one seat sees it.
+/// A match as one seat sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    pub game: Game,
-    pub mine: Stone,
+    pub state: Match,
     pub friend: Presence,
-    pub offer: Option<(Proposal, Stone)>,
-    pub round: u32,
     pub turn: u32,
     pub tag: u64,
 }
@@ -67,10 +49,17 @@ impl Client {
         }
     }
 
-    /// The game, without taking a seat in it.
-    pub fn look(&self) -> Result<Game, NetError> {
+    /// The match as it would be from the free seat, without taking that seat.
+    pub fn look(&self) -> Result<Match, NetError> {
         let body = body_of(self.agent.get(&self.url).call())?;
-        replay(&body).ok_or(NetError::Nonsense)
+        let game = replay(&body).ok_or(NetError::Nonsense)?;
+        if game.outcome().is_some() {
+            return Err(NetError::Over);
+        }
+        let is_free = |&stone: &Stone| body.seats[stone as usize] == Presence::Open;
+        let side = Stone::BOTH.into_iter().find(is_free);
+        let state = Match::against(Player::Remote, side.ok_or(NetError::NoSeat)?, game);
+        Ok(state.in_round(body.round, None))
     }
 
     /// Takes a free seat, unless the token holds one already.
@@ -94,14 +83,25 @@ impl Client {
         report(&body_of(patient.build().call())?)
     }
 
-    /// Safe to repeat, like [`Self::act`], since it names its turn.
-    pub fn play(&self, point: Point, turn: u32) -> Result<(), NetError> {
-        let (x, y, turn) = (point.row.into(), point.column.into(), Some(turn));
-        self.post("moves", &MoveBody { x, y, turn })
+    /// Safe to repeat, since it names its turn.
+    pub fn send(&self, action: Action, turn: u32) -> Result<(), NetError> {
+        let turn = Some(turn);
+        let act = |action| self.post("actions", &ActBody { action, turn });
+        match action {
+            Action::Place(point) => {
+                let (x, y) = (point.row.into(), point.column.into());
+                self.post("moves", &MoveBody { x, y, turn })
+            }
+            Action::Resign => act(Act::Resign),
+            Action::Offer(Offer::Undo) => act(Act::Undo),
+            Action::Offer(Offer::Rematch) => act(Act::Rematch),
+            Action::Accept => act(Act::Accept),
+            Action::Decline => act(Act::Decline),
+        }
     }
 
-    pub fn act(&self, action: Act, turn: u32) -> Result<(), NetError> {
-        let turn = Some(turn);
+    pub fn leave(&self) -> Result<(), NetError> {
+        let (action, turn) = (Act::Leave, None);
         self.post("actions", &ActBody { action, turn })
     }
 
@@ -140,15 +140,12 @@ fn report(body: &GameBody) -> Result<Report, NetError> {
     let game = replay(body).ok_or(NetError::Nonsense)?;
     let mine = body.you.0.ok_or(NetError::NoSeat)?;
     let offer = body.offer.and_then(|offer| Some((offer.kind, offer.by.0?)));
-    if offer.is_some_and(|(kind, _)| (kind == Proposal::Rematch) != body.finished) {
+    if offer.is_some_and(|(kind, _)| (kind == Offer::Rematch) != body.finished) {
         return Err(NetError::Nonsense);
     }
     Ok(Report {
-        game,
-        mine,
+        state: Match::against(Player::Remote, mine, game).in_round(body.round, offer),
         friend: body.seats[mine.other() as usize],
-        offer,
-        round: body.round,
         turn: body.turn,
         tag: body.tag,
     })

@@ -42,8 +42,11 @@ fn honest() -> Value {
 #[test]
 fn an_honest_answer_is_replayed() {
     let report = hearing(http("200 OK", honest())).unwrap();
-    assert_eq!(report.game.moves(), [Point::new(7, 8)]);
-    assert_eq!((report.mine, report.friend), (Stone::White, Presence::Away));
+    assert_eq!(report.state.game().moves(), [Point::new(7, 8)]);
+    assert_eq!(
+        (report.state.side(), report.friend),
+        (Some(Stone::White), Presence::Away)
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
+use crate::games::omok::matches::Refusal;
 use crate::games::omok::{Foul, IllegalMove};
 use crate::net::wire::ErrorBody;
 
@@ -17,12 +18,11 @@ pub enum ApiError {
     Malformed(&'static str),
     BodyTooLarge,
     BodyTooSlow,
-    Rules(IllegalMove),
-    NotYourTurn,
+    Rules(Refusal),
     NotSeated,
     SeatsTaken,
     Stale,
-    OutOfPlace(&'static str),
+
     GameTooLong,
     TooManyGames,
     TooManyWaiting,
@@ -31,9 +31,15 @@ pub enum ApiError {
     Storage,
 }
 
-impl From<IllegalMove> for ApiError {
-    fn from(refusal: IllegalMove) -> Self {
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
         Self::Rules(refusal)
+    }
+}
+
+impl From<IllegalMove> for ApiError {
+    fn from(why: IllegalMove) -> Self {
+        Self::Rules(why.into())
     }
 }
 
@@ -50,12 +56,12 @@ impl From<io::Error> for ApiError {
 impl ApiError {
     fn status(self) -> StatusCode {
         match self {
-            Self::Malformed(_) | Self::Rules(_) => StatusCode::BAD_REQUEST,
-            Self::NotYourTurn | Self::NotSeated => StatusCode::FORBIDDEN,
+            Self::Malformed(_) | Self::Rules(Refusal::Illegal(_)) => StatusCode::BAD_REQUEST,
+            Self::Rules(Refusal::NotYourTurn) | Self::NotSeated => StatusCode::FORBIDDEN,
             Self::NoRoute | Self::NoGame => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::SeatsTaken | Self::Stale | Self::OutOfPlace(_) => StatusCode::CONFLICT,
+            Self::SeatsTaken | Self::Stale | Self::Rules(_) => StatusCode::CONFLICT,
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::GameTooLong => StatusCode::TOO_MANY_REQUESTS,
             Self::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
@@ -71,16 +77,10 @@ impl ApiError {
             Self::NoRoute => "there is no such route",
             Self::WrongMethod => "this route does not take that method",
             Self::NoGame => "there is no such game",
-            Self::Malformed(words) | Self::OutOfPlace(words) => words,
+            Self::Malformed(words) => words,
             Self::BodyTooLarge => "the body is longer than 4096 bytes",
             Self::BodyTooSlow => "the body did not arrive in time",
-            Self::Rules(IllegalMove::Finished) => "the game is over",
-            Self::Rules(IllegalMove::OffBoard) => "that point is off the board",
-            Self::Rules(IllegalMove::Occupied) => "that point is occupied",
-            Self::Rules(IllegalMove::Forbidden(Foul::Overline)) => "forbidden for Black: overline",
-            Self::Rules(IllegalMove::Forbidden(Foul::DoubleFour)) => "forbidden for Black: 4-4",
-            Self::Rules(IllegalMove::Forbidden(Foul::DoubleThree)) => "forbidden for Black: 3-3",
-            Self::NotYourTurn => "the side to move is not yours",
+            Self::Rules(refusal) => refusal_words(refusal),
             Self::NotSeated => "this needs the token of one of the game's seats",
             Self::SeatsTaken => "both seats are taken",
             Self::Stale => "the game has moved on since that turn",
@@ -93,6 +93,25 @@ impl ApiError {
             Self::Damaged => "the game's file is damaged, or from a newer release",
             Self::Storage => "the server cannot store the game",
         }
+    }
+}
+
+fn refusal_words(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Illegal(IllegalMove::Finished) => "the game is over",
+        Refusal::Illegal(IllegalMove::OffBoard) => "that point is off the board",
+        Refusal::Illegal(IllegalMove::Occupied) => "that point is occupied",
+        Refusal::Illegal(IllegalMove::Forbidden(foul)) => match foul {
+            Foul::Overline => "forbidden for Black: overline",
+            Foul::DoubleFour => "forbidden for Black: 4-4",
+            Foul::DoubleThree => "forbidden for Black: 3-3",
+        },
+        Refusal::NotYourTurn => "the side to move is not yours",
+        Refusal::NothingToUndo => "you have no move to take back",
+        Refusal::AlreadyAsked => "you have already asked on this turn",
+        Refusal::OfferPending => "another offer is waiting for an answer",
+        Refusal::NoOffer => "there is no offer to accept",
+        Refusal::NotOver => "the game is not over",
     }
 }
 

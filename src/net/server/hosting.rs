@@ -9,18 +9,11 @@ use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
 use super::{listen, new_runtime, routes};
-use crate::games::omok::{Rule, Size, Stone};
+use crate::games::errors::HostError;
+use crate::games::omok::Options;
 use crate::net::invitation::USUAL_PORT;
 use crate::net::{Code, Invitation, Token};
 use crate::store::hosted::{Entry, Journals};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum HostError {
-    /// `ORAKSIL_BIND` is no address.
-    Setting,
-    Listen(SocketAddr, ErrorKind),
-    Storage,
-}
 
 pub struct Hosting {
     /// Where this machine reaches the server.
@@ -31,19 +24,18 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    /// Makes a game in which `token` holds the seat of `stone`.
-    pub fn new_game(
-        home: &Path,
-        (size, rule, stone): (Size, Rule, Stone),
-        token: Token,
-    ) -> Result<Code, HostError> {
+    /// Makes a game in which `token` holds the seat of the side in `options`.
+    pub fn new_game(home: &Path, options: Options, token: Token) -> Result<Code, HostError> {
+        let Options {
+            size, rule, side, ..
+        } = options;
         let code = Code::random();
         let opening = [
             Entry::Open {
                 size: size.get(),
                 rule,
             },
-            Entry::Sit(stone, token.to_string()),
+            Entry::Sit(side, token.to_string()),
         ];
         Journals::open(home)
             .and_then(|journals| journals.journal(&code.to_string()).begin(&opening))

@@ -18,7 +18,7 @@ use anyhow::{Context, Result};
 use tokio::runtime::{self, Runtime};
 
 use crate::store::hosted::Journals;
-pub use hosting::{HostError, Hosting};
+pub use hosting::Hosting;
 
 const FILE_THREADS: usize = 8;
 

@@ -10,8 +10,8 @@ use tokio::{task, time};
 use super::error::ApiError;
 use super::referee::{Decision, Referee};
 use crate::games::omok::{Outcome, Point, Stone};
-use crate::net::wire::{GameBody, LONGEST_WAIT, Player};
-use crate::net::{Code, Offer, Presence, Token};
+use crate::net::wire::{Colour, GameBody, LONGEST_WAIT, OfferBody};
+use crate::net::{Code, Presence, Token};
 use crate::store::hosted::Journal;
 
 /// A player is still here for this long between one wait and the next.
@@ -50,13 +50,13 @@ impl Room {
         .await
     }
 
-    /// Carries out what `judge` decides, and describes the result to `viewer`.
+    /// Lets `judge` change a copy of the referee, and describes the result to `viewer`.
     /// Nobody sees a change before it is in the journal, and once begun it is
     /// finished even if the client hangs up.
     pub async fn decide(
         self: &Arc<Self>,
         viewer: Option<Token>,
-        judge: impl FnOnce(&Referee) -> Decision + Send + 'static,
+        judge: impl FnOnce(&mut Referee) -> Decision + Send + 'static,
     ) -> Result<GameBody, ApiError> {
         let mut journal = Arc::clone(&self.journal).lock_owned().await;
         let room = Arc::clone(self);
@@ -66,8 +66,7 @@ impl Room {
                 room.state.send_modify(|state| state.referee = referee);
             }
             let mut referee = room.state.borrow().referee.clone();
-            if let Some(entry) = judge(&referee)? {
-                referee.apply(&entry)?;
+            if let Some(entry) = judge(&mut referee)? {
                 journal.append(&entry)?;
                 room.state.send_modify(|state| state.referee = referee);
             }
@@ -108,27 +107,27 @@ impl Room {
 
     fn describe(&self, viewer: Option<Token>) -> GameBody {
         let state = self.state.borrow();
-        let (referee, game) = (&state.referee, &state.referee.game);
+        let (referee, game) = (&state.referee, state.referee.state.game());
         let lines = 0..game.size().get();
-        let stone_at = |row, column| Player(game.board().stone(Point::new(row, column)));
+        let stone_at = |row, column| Colour(game.board().stone(Point::new(row, column)));
         let row = |row| lines.clone().map(|column| stone_at(row, column)).collect();
         GameBody {
             game_id: self.code.to_string(),
-            current_player: Player(Some(game.to_move())),
+            current_player: Colour(Some(game.to_move())),
             finished: game.outcome().is_some(),
-            winner: Player(game.outcome().and_then(Outcome::winner)),
+            winner: Colour(game.outcome().and_then(Outcome::winner)),
             move_count: game.moves().len(),
             board: lines.clone().map(row).collect(),
             rule: game.rule(),
             moves: game.moves().iter().map(|at| (at.row, at.column)).collect(),
-            round: referee.round,
+            round: referee.state.round(),
             turn: referee.turn,
             tag: state.tag(),
             seats: state.seats(),
-            you: Player(referee.seat_of(viewer)),
-            offer: referee.offer.map(|(kind, by)| Offer {
+            you: Colour(referee.colour_of(viewer)),
+            offer: referee.state.offer().map(|(kind, by)| OfferBody {
                 kind,
-                by: Player(Some(by)),
+                by: Colour(Some(referee.state.colour(by))),
             }),
             token: None,
         }
@@ -160,7 +159,7 @@ struct Visit {
 
 impl Visit {
     fn begin(room: &Arc<Room>, token: Token) -> Option<Self> {
-        room.state.borrow().referee.seat_of(Some(token))?;
+        room.state.borrow().referee.colour_of(Some(token))?;
         let mut number = 0;
         room.state.send_if_modified(|state| {
             state.visits += 1;

@@ -17,9 +17,9 @@ use tokio::time;
 use super::error::ApiError;
 use super::room::Room;
 use super::rooms::Rooms;
-use crate::games::omok::Point;
-use crate::net::wire::{ActBody, GameBody, MoveBody};
-use crate::net::{Act, Code, Token};
+
+use crate::net::wire::{Act, ActBody, GameBody, MoveBody};
+use crate::net::{Code, Token};
 
 const MOST_BODY_BYTES: usize = 4096;
 const BODY_TIME: Duration = Duration::from_secs(10);
@@ -123,9 +123,7 @@ async fn read(
 
 async fn play(Caller { room, token }: Caller, body: Body) -> Answer {
     let MoveBody { x, y, turn } = object(body, BAD_MOVE).await?;
-    let line = |number| u8::try_from(number).unwrap_or(u8::MAX);
-    let point = Point::new(line(x), line(y));
-    room.decide(token, move |referee| referee.judge_move(token, point, turn))
+    room.decide(token, move |referee| referee.play(token, (x, y), turn))
         .await
         .map(Json)
 }
@@ -134,7 +132,7 @@ async fn play(Caller { room, token }: Caller, body: Body) -> Answer {
 async fn sit(Caller { room, token }: Caller) -> Answer {
     let token = token.unwrap_or_else(Token::random);
     let game = room
-        .decide(Some(token), move |referee| referee.judge_sitting(token))
+        .decide(Some(token), move |referee| referee.sit(token))
         .await?;
     let token = Some(token.to_string());
     Ok(Json(GameBody { token, ..game }))
@@ -145,7 +143,40 @@ async fn act(Caller { room, token }: Caller, body: Body) -> Answer {
     if let (Act::Leave, Some(token)) = (action, token) {
         room.leave(token);
     }
-    room.decide(token, move |referee| referee.judge_act(token, action, turn))
-        .await
-        .map(Json)
+    room.decide(token, move |referee| {
+        referee.act(token, action.action(), turn)
+    })
+    .await
+    .map(Json)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+    use std::pin::Pin;
+    use std::task::{Context, Poll};
+
+    use hyper::body::Frame;
+
+    use super::*;
+
+    struct Stalled;
+
+    impl body::HttpBody for Stalled {
+        type Data = body::Bytes;
+        type Error = Infallible;
+
+        fn poll_frame(
+            self: Pin<&mut Self>,
+            _: &mut Context,
+        ) -> Poll<Option<Result<Frame<Self::Data>, Infallible>>> {
+            Poll::Pending
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_body_that_never_comes_is_timed_out() {
+        let answer = time::timeout(2 * BODY_TIME, bytes(Body::new(Stalled))).await;
+        assert_eq!(answer, Ok(Err(ApiError::BodyTooSlow)));
+    }
 }

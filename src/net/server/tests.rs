@@ -2,81 +2,75 @@
 
 use super::error::ApiError;
 use super::referee::{Decision, Referee};
-use crate::games::omok::{Outcome, Point, Rule, Size, Stone};
-use crate::net::{Act, Proposal, Token};
-use crate::store::formats;
+use crate::games::omok::matches::{Offer, Refusal};
+use crate::games::omok::{IllegalMove, Outcome, Point, Rule, Size, Stone};
+use crate::net::Token;
+use crate::net::wire::Act;
 use crate::store::hosted::Entry;
 
-struct Match {
+/// A referee, and the journal that its decisions have made.
+struct Served {
     referee: Referee,
+    journal: Vec<Entry>,
     /// Of the first round's Black and White.
     tokens: [Token; 2],
 }
 
-impl Match {
+impl Served {
     /// Both seated, after `moves` moves along the top row.
-    fn after(moves: u8) -> Self {
+    fn after(moves: i64) -> Self {
         let rule = Rule::Renju;
+        let journal = vec![Entry::Open { size: 19, rule }];
         let mut this = Self {
-            referee: Referee::replay(&[Entry::Open { size: 19, rule }]).unwrap(),
+            referee: Referee::replay(&journal).unwrap(),
+            journal,
             tokens: [Token::random(), Token::random()],
         };
         for token in this.tokens {
-            this.carry_out(this.referee.judge_sitting(token)).unwrap();
+            this.decide(|referee| referee.sit(token)).unwrap();
         }
         for column in 0..moves {
-            this.play(usize::from(column % 2), column, None).unwrap();
+            this.play(usize::from(column % 2 == 1), column, None)
+                .unwrap();
         }
         this
     }
 
-    fn carry_out(&mut self, decision: Decision) -> Result<(), ApiError> {
-        decision?.map_or(Ok(()), |entry| self.referee.apply(&entry))
+    /// Also checks that the journal leads to the same match.
+    fn decide(&mut self, judge: impl FnOnce(&mut Referee) -> Decision) -> Result<(), ApiError> {
+        self.journal.extend(judge(&mut self.referee)?);
+        let replayed = Referee::replay(&self.journal).unwrap();
+        assert_eq!(replayed.state, self.referee.state);
+        assert_eq!(replayed.turn, self.referee.turn);
+        Ok(())
     }
 
-    fn play(&mut self, who: usize, column: u8, turn: Option<u32>) -> Result<(), ApiError> {
-        let point = Point::new(0, column);
-        self.carry_out(self.referee.judge_move(Some(self.tokens[who]), point, turn))
+    fn play(&mut self, who: usize, column: i64, turn: Option<u32>) -> Result<(), ApiError> {
+        let token = Some(self.tokens[who]);
+        self.decide(|referee| referee.play(token, (0, column), turn))
     }
 
     fn act(&mut self, who: usize, act: Act, turn: Option<u32>) -> Result<(), ApiError> {
-        self.carry_out(self.referee.judge_act(Some(self.tokens[who]), act, turn))
+        let token = Some(self.tokens[who]);
+        self.decide(|referee| referee.act(token, act.action(), turn))
     }
 
     fn stones(&self) -> usize {
-        self.referee.game.moves().len()
+        self.referee.state.game().moves().len()
     }
 }
 
 #[test]
-fn an_undo_goes_back_to_the_askers_last_move() {
-    for (moves, asker, left) in [(1, 0, 0), (2, 0, 0), (2, 1, 1), (3, 1, 1), (5, 0, 4)] {
-        let mut game = Match::after(moves);
-        game.act(asker, Act::Undo, None).unwrap();
-        assert!(game.act(asker, Act::Accept, None).is_err());
-        assert_eq!(game.stones(), usize::from(moves));
-        game.act(1 - asker, Act::Accept, None).unwrap();
-        assert_eq!(game.stones(), left, "{moves} moves, asked by {asker}");
+fn a_point_off_the_board_is_refused_however_far_off() {
+    for column in [-1, 19, 255, 256, i64::MAX] {
+        let refusal = Served::after(0).play(0, column, None);
+        assert_eq!(refusal, Err(IllegalMove::OffBoard.into()), "{column}");
     }
-    assert!(Match::after(0).act(0, Act::Undo, None).is_err());
-    assert!(Match::after(1).act(1, Act::Undo, None).is_err());
-}
-
-#[test]
-fn an_undo_is_asked_once_a_turn_and_lapses_with_a_move() {
-    let mut game = Match::after(1);
-    game.act(0, Act::Undo, None).unwrap();
-    game.act(1, Act::Decline, None).unwrap();
-    assert!(game.act(0, Act::Undo, None).is_err());
-    game.play(1, 1, None).unwrap();
-    game.act(0, Act::Undo, None).unwrap();
-    game.play(0, 2, None).unwrap();
-    assert!(game.act(1, Act::Accept, None).is_err());
 }
 
 #[test]
 fn a_repeated_move_is_played_once_even_across_an_undo() {
-    let mut game = Match::after(0);
+    let mut game = Served::after(0);
     assert_eq!(
         [game.play(0, 5, Some(0)), game.play(0, 5, Some(0))],
         [Ok(()); 2]
@@ -91,22 +85,22 @@ fn a_repeated_move_is_played_once_even_across_an_undo() {
 
 #[test]
 fn a_rematch_swaps_the_colours_and_outlives_a_late_resignation() {
-    let mut game = Match::after(2);
+    let mut game = Served::after(2);
     assert!(game.act(0, Act::Rematch, None).is_err());
     game.act(1, Act::Resign, Some(1)).unwrap();
     game.act(1, Act::Rematch, None).unwrap();
     game.act(1, Act::Rematch, None).unwrap();
-    assert_eq!(game.referee.round, 1);
+    assert_eq!(game.referee.state.round(), 1);
     game.act(0, Act::Rematch, None).unwrap();
-    assert_eq!((game.referee.round, game.stones()), (2, 0));
+    assert_eq!((game.referee.state.round(), game.stones()), (2, 0));
     assert_eq!(game.act(1, Act::Resign, Some(1)), Err(ApiError::Stale));
-    assert_eq!(game.play(0, 0, None), Err(ApiError::NotYourTurn));
+    assert_eq!(game.play(0, 0, None), Err(Refusal::NotYourTurn.into()));
     assert_eq!(game.play(1, 0, None), Ok(()));
 }
 
 #[test]
 fn a_journal_has_an_end() {
-    let mut game = Match::after(0);
+    let mut game = Served::after(0);
     game.referee.entries = 9_999;
     assert_eq!(game.play(0, 0, None), Ok(()));
     assert_eq!(game.play(1, 1, None), Err(ApiError::GameTooLong));
@@ -115,14 +109,18 @@ fn a_journal_has_an_end() {
 #[test]
 fn a_version_1_journal_opens_whole() {
     let lines = include_str!("../../../tests/fixtures/v1/hosted-rematch.jsonl").lines();
-    let decode = |line: &str| formats::decode(line.as_bytes()).unwrap();
+    let decode = |line: &str| {
+        let line: serde_json::Value = serde_json::from_str(line).unwrap();
+        serde_json::from_value(line["data"].clone()).unwrap()
+    };
     let referee = Referee::replay(&lines.map(decode).collect::<Vec<_>>()).unwrap();
-    let game = &referee.game;
+    let game = referee.state.game();
     assert_eq!((game.size(), game.rule()), (Size::FULL, Rule::Renju));
     assert_eq!(game.moves(), [Point::new(3, 15)]);
     let winner = Stone::Black;
     assert_eq!(game.outcome(), Some(Outcome::Resignation { winner }));
     assert_eq!(referee.holder(Stone::Black), Token::read(&"b".repeat(32)));
-    assert_eq!(referee.offer, Some((Proposal::Rematch, Stone::White)));
-    assert_eq!((referee.round, referee.turn), (2, 7));
+    let white = referee.state.seat(Stone::White);
+    assert_eq!(referee.state.offer(), Some((Offer::Rematch, white)));
+    assert_eq!((referee.state.round(), referee.turn), (2, 7));
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::baseball::{
-    Clue, Clues, Code, Contest, Duel, DuelResult, DuelState, Mark, Mode, Notepad, Reverse,
-    ReverseState, Score, Skill, Solo, SoloState, Variant,
+    Clue, Clues, Code, Contest, Duel, Ending, Game, Mark, Mode, Notepad, Options, Reverse, Score,
+    Skill, Solo, Variant,
 };
 
 /// No reverse game comes near this, and finding a conflict among many more would take long.
@@ -35,41 +35,42 @@ enum SkillName {
     Ace,
 }
 
-/// The options last used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct BaseballOptions {
-    #[serde(rename = "way", with = "VariantName")]
-    pub variant: Variant,
-    #[serde(with = "ModeName")]
-    pub mode: Mode,
-    #[serde(with = "SkillName")]
-    pub skill: Skill,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BaseballFile {
-    #[serde(with = "ModeName")]
-    pub mode: Mode,
-    /// The guesses tell this too, but the records cannot afford to replay them.
-    pub ending: Option<Ending>,
-    pub play: Play,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ending {
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Ending", rename_all = "kebab-case")]
+enum EndingName {
     Won,
     Tied,
     Lost,
     GivenUp,
-    /// By the computer, in reverse.
     Found,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Options", default = "Options::default")]
+pub struct OptionsFields {
+    #[serde(rename = "way", with = "VariantName")]
+    variant: Variant,
+    #[serde(with = "ModeName")]
+    mode: Mode,
+    #[serde(with = "SkillName")]
+    skill: Skill,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct BaseballFile {
+    #[serde(with = "ModeName")]
+    mode: Mode,
+    /// The guesses tell this too, but only when they are replayed.
+    ending: Option<StoredEnding>,
+    play: Play,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct StoredEnding(#[serde(with = "EndingName")] Ending);
+
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Play {
+enum Play {
     Solo(PlayerSide),
     Duel {
         player: PlayerSide,
@@ -79,37 +80,46 @@ pub enum Play {
     Reverse(Vec<(String, String)>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlayerSide {
+#[derive(PartialEq, Serialize, Deserialize)]
+struct PlayerSide {
     /// The secret that this side guesses at.
-    pub secret: String,
-    pub guesses: Vec<String>,
+    secret: String,
+    guesses: Vec<String>,
     /// A character for each digit from 0 to 9.
     notes: String,
     assist: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ComputerSide {
+#[derive(PartialEq, Serialize, Deserialize)]
+struct ComputerSide {
     #[serde(with = "SkillName")]
-    pub skill: Skill,
+    skill: Skill,
     secret: String,
     guesses: Vec<String>,
 }
 
-/// A game that has passed the rules.
-#[derive(Debug, PartialEq)]
-pub enum Loaded {
-    Contest {
-        contest: Box<Contest>,
-        notes: Notepad,
-        assist: bool,
-    },
-    Reverse(Reverse),
-}
-
 impl BaseballFile {
-    pub fn of_contest(contest: &Contest, notes: &Notepad, assist: bool) -> Self {
+    pub const VERSION: u64 = 1;
+
+    pub fn new(game: &Game) -> Self {
+        let pair = |clue: &Clue| (clue.guess.to_string(), clue.score.to_string());
+        Self {
+            mode: game.clues().mode(),
+            ending: game.ending().map(StoredEnding),
+            play: match game {
+                Game::Contest {
+                    contest,
+                    notes,
+                    assist,
+                } => Self::contest(contest, notes, *assist),
+                Game::Reverse(game) => {
+                    Play::Reverse(game.clues().list().iter().map(pair).collect())
+                }
+            },
+        }
+    }
+
+    fn contest(contest: &Contest, notes: &Notepad, assist: bool) -> Play {
         let game = contest.player();
         let player = PlayerSide {
             secret: game.secret().to_string(),
@@ -117,7 +127,7 @@ impl BaseballFile {
             notes: (0..10).map(|digit| symbol(notes.mark(digit))).collect(),
             assist,
         };
-        let play = match contest.duel() {
+        match contest.duel() {
             None => Play::Solo(player),
             Some(duel) => Play::Duel {
                 player,
@@ -127,51 +137,24 @@ impl BaseballFile {
                     guesses: guesses(duel.computer().clues()),
                 },
             },
-        };
-        Self {
-            mode: game.clues().mode(),
-            ending: Ending::of(contest),
-            play,
         }
     }
 
-    pub fn of_reverse(game: &Reverse) -> Self {
-        let pair = |clue: &Clue| (clue.guess.to_string(), clue.score.to_string());
-        Self {
-            mode: game.clues().mode(),
-            ending: matches!(game.state(), ReverseState::Solved(_)).then_some(Ending::Found),
-            play: Play::Reverse(game.clues().list().iter().map(pair).collect()),
-        }
-    }
-
-    /// Cheap, and safe on a file that has not been validated.
     pub fn is_finished(&self) -> bool {
         self.ending.is_some()
     }
 
-    pub fn is_valid(&self) -> bool {
-        self.load().is_some()
-    }
-
     /// Replays the file. It is valid if saving the outcome would write the same file.
-    pub fn load(&self) -> Option<Loaded> {
-        let loaded = match &self.play {
+    pub fn restore(&self) -> Option<Game> {
+        let game = match &self.play {
             Play::Solo(player) => self.load_contest(player, None)?,
             Play::Duel { player, computer } => self.load_contest(player, Some(computer))?,
             Play::Reverse(pairs) => self.load_reverse(pairs)?,
         };
-        let rewritten = match &loaded {
-            Loaded::Contest {
-                contest,
-                notes,
-                assist,
-            } => Self::of_contest(contest, notes, *assist),
-            Loaded::Reverse(game) => Self::of_reverse(game),
-        };
-        (rewritten == *self).then_some(loaded)
+        (Self::new(&game) == *self).then_some(game)
     }
 
-    fn load_contest(&self, player: &PlayerSide, computer: Option<&ComputerSide>) -> Option<Loaded> {
+    fn load_contest(&self, player: &PlayerSide, computer: Option<&ComputerSide>) -> Option<Game> {
         let (mode, secret) = (self.mode, self.code(&player.secret)?);
         let mut contest = match computer {
             None => Contest::Solo(Solo::new(mode, secret)),
@@ -188,7 +171,7 @@ impl BaseballFile {
                 contest.guess(self.code(guess)?).ok()?;
             }
         }
-        if self.ending == Some(Ending::GivenUp) {
+        if self.ending == Some(StoredEnding(Ending::GivenUp)) {
             contest.give_up();
         }
         let mut notes = Notepad::default();
@@ -196,14 +179,14 @@ impl BaseballFile {
             let mut marks = Mark::all(mode, digit).into_iter();
             notes.set(digit, marks.find(|&mark| symbol(mark) == written)?);
         }
-        Some(Loaded::Contest {
+        Some(Game::Contest {
             contest: Box::new(contest),
             notes,
             assist: player.assist,
         })
     }
 
-    fn load_reverse(&self, pairs: &[(String, String)]) -> Option<Loaded> {
+    fn load_reverse(&self, pairs: &[(String, String)]) -> Option<Game> {
         let clue = |(guess, score): &(String, String)| {
             Some(Clue {
                 guess: self.code(guess)?,
@@ -211,25 +194,11 @@ impl BaseballFile {
             })
         };
         let clues: Option<Vec<_>> = pairs.iter().take(MOST_SCORES).map(clue).collect();
-        Some(Loaded::Reverse(Reverse::with_clues(self.mode, &clues?)))
+        Some(Game::Reverse(Reverse::with_clues(self.mode, &clues?)))
     }
 
     fn code(&self, text: &str) -> Option<Code> {
         Code::parse(self.mode, text).ok()
-    }
-}
-
-impl Ending {
-    fn of(contest: &Contest) -> Option<Self> {
-        match (contest.player().state(), contest.duel().map(Duel::state)) {
-            (SoloState::GivenUp, _) => Some(Self::GivenUp),
-            (SoloState::Solved, None) | (_, Some(DuelState::Over(DuelResult::Won))) => {
-                Some(Self::Won)
-            }
-            (_, Some(DuelState::Over(DuelResult::Tied))) => Some(Self::Tied),
-            (_, Some(DuelState::Over(DuelResult::Lost))) => Some(Self::Lost),
-            _ => None,
-        }
     }
 }
 
@@ -250,22 +219,23 @@ fn symbol(mark: Mark) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::formats::{Saved, SavedGame, decode};
+    use crate::games::baseball::{DuelResult, DuelState, ReverseState};
+    use crate::games::{Saved, SavedGame};
 
     const SOLO: &str = include_str!("../../../tests/fixtures/v1/baseball-solo.json");
     const DUEL: &str = include_str!("../../../tests/fixtures/v1/baseball-duel.json");
     const REVERSE: &str = include_str!("../../../tests/fixtures/v1/baseball-reverse.json");
 
-    fn load(json: &str) -> Option<Loaded> {
-        match decode::<Saved>(json.as_bytes()).unwrap().game {
-            SavedGame::Baseball(file) => file.load(),
+    fn load(json: &str) -> Option<Game> {
+        match Saved::from_json(json)?.game {
+            SavedGame::Baseball(game) => Some(*game),
             other => panic!("{other:?}"),
         }
     }
 
     #[test]
     fn version_1_opens_whole() {
-        let Some(Loaded::Contest {
+        let Some(Game::Contest {
             contest,
             notes,
             assist,
@@ -281,7 +251,7 @@ mod tests {
         assert_eq!(marks, [Mark::Blank, Mark::Out, Mark::In, Mark::At(0)]);
         assert!(!assist && !contest.is_over());
 
-        let Some(Loaded::Contest { contest, .. }) = load(DUEL) else {
+        let Some(Game::Contest { contest, .. }) = load(DUEL) else {
             panic!()
         };
         let duel = contest.duel().unwrap();
@@ -292,7 +262,7 @@ mod tests {
         assert_eq!(duel.computer().secret(), Code::of("425"));
         assert_eq!(duel.computer().clues().list().len(), 2);
 
-        let Some(Loaded::Reverse(game)) = load(REVERSE) else {
+        let Some(Game::Reverse(game)) = load(REVERSE) else {
             panic!()
         };
         assert_eq!(game.clues().mode(), Mode::VeryHard);

@@ -1,71 +1,47 @@
 //! The shapes of stored files. They are apart from the game types because they
 //! are a promise: what one release wrote, every later one reads.
 
-pub mod baseball;
+mod baseball;
+mod envelope;
 pub mod omok;
-pub mod online;
 mod progress;
-pub mod rpg;
+mod rpg;
 mod saved;
 mod settings;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+pub use envelope::{Document, Unusable, decode, encode, rewrite};
+pub use progress::ProgressFile;
+pub use saved::SavedFile;
+pub use settings::SettingsFile;
 
-pub use progress::Progress;
-pub use saved::{Aids, GameId, GameKind, Saved, SavedGame, Slot};
-pub use settings::{Setting, Settings, ThemeName};
+/// A document that stands for a game type.
+pub trait Holds: Document {
+    type Contents;
 
-/// Raise this, and migrate in [`decode`], when an older release would misread a file.
-const VERSION: u64 = 1;
+    fn new(contents: &Self::Contents) -> Self;
 
-/// The contents of one file, or of one line of the records.
-pub trait Document: Serialize + DeserializeOwned {
-    /// Whether contents of the right form also make sense.
-    fn is_valid(&self) -> bool {
-        true
-    }
+    /// None if a document of the right form breaks the rules.
+    fn restore(&self) -> Option<Self::Contents>;
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unusable {
-    Damaged,
-    Newer,
-}
+/// A type that is stored as its number, and checked by its `new` on the way back.
+macro_rules! as_number {
+    ($module:ident, $type:ident, $number:ident) => {
+        mod $module {
+            use serde::de::Error;
+            use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    data: T,
-}
+            use super::$type;
 
-/// All that every version, present or future, has in common.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
+            pub fn serialize<S: Serializer>(value: &$type, to: S) -> Result<S::Ok, S::Error> {
+                value.$number().serialize(to)
+            }
 
-/// One line of JSON, with its line end.
-pub fn encode(data: &impl Document) -> serde_json::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Versioned {
-        version: VERSION,
-        data,
-    })?;
-    bytes.push(b'\n');
-    Ok(bytes)
+            pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<$type, D::Error> {
+                $type::new(Deserialize::deserialize(from)?)
+                    .ok_or_else(|| D::Error::custom("out of range"))
+            }
+        }
+    };
 }
-
-pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Unusable> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    if let Ok(Versioned {
-        version: VERSION,
-        data,
-    }) = serde_json::from_slice(bytes)
-    {
-        return Ok(data);
-    }
-    match serde_json::from_slice(bytes) {
-        Ok(Header { version }) if version > VERSION => Err(Unusable::Newer),
-        _ => Err(Unusable::Damaged),
-    }
-}
+use as_number;

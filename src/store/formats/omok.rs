@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SavedGame;
-use super::online::SeatFile;
+use super::as_number;
 use crate::games::omok::engine::Level;
-use crate::games::omok::{Game, Opponent, Outcome, Point, Rule, Size, Stone};
+use crate::games::omok::{Game, Match, Options, Outcome, Player, Point, Rule, Size, Stone, Ticket};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rule", rename_all = "lowercase")]
@@ -22,73 +21,27 @@ pub enum StoneName {
     White,
 }
 
-/// A type that is stored as its number, and checked by its `new` on the way back.
-macro_rules! as_number {
-    ($module:ident, $type:ident) => {
-        mod $module {
-            use serde::de::Error;
-            use serde::{Deserialize, Deserializer, Serializer};
+as_number!(size_number, Size, get);
+as_number!(level_number, Level, get);
 
-            use super::$type;
-
-            pub fn serialize<S: Serializer>(value: &$type, to: S) -> Result<S::Ok, S::Error> {
-                to.serialize_u8(value.get())
-            }
-
-            pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<$type, D::Error> {
-                $type::new(u8::deserialize(from)?).ok_or_else(|| D::Error::custom("out of range"))
-            }
-        }
-    };
-}
-as_number!(size_number, Size);
-as_number!(level_number, Level);
-
-/// The options last used. Level and side are kept while two people play.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct OmokOptions {
-    pub computer: bool,
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Options", default = "Options::default")]
+pub struct OptionsFields {
+    computer: bool,
     #[serde(with = "level_number")]
-    pub level: Level,
-    /// The person's colour against the computer.
+    level: Level,
     #[serde(with = "StoneName")]
-    pub side: Stone,
+    side: Stone,
     #[serde(with = "size_number")]
-    pub size: Size,
+    size: Size,
     #[serde(with = "RuleName")]
-    pub rule: Rule,
-}
-
-impl Default for OmokOptions {
-    fn default() -> Self {
-        Self {
-            computer: true,
-            level: Level::DEFAULT,
-            side: Stone::Black,
-            size: Size::FULL,
-            rule: Rule::Renju,
-        }
-    }
-}
-
-impl OmokOptions {
-    pub fn opponent(self) -> Opponent {
-        if self.computer {
-            Opponent::Computer {
-                level: self.level,
-                plays: self.side.other(),
-            }
-        } else {
-            Opponent::Human
-        }
-    }
+    rule: Rule,
 }
 
 /// `side` is the colour of the person whose file this is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Players {
+enum Players {
     Two,
     Computer {
         #[serde(with = "level_number")]
@@ -103,40 +56,15 @@ pub enum Players {
     },
 }
 
-impl From<Opponent> for Players {
-    fn from(opponent: Opponent) -> Self {
-        match opponent {
-            Opponent::Human => Self::Two,
-            Opponent::Computer { level, plays } => Self::Computer {
-                level,
-                side: plays.other(),
-            },
-        }
-    }
+#[derive(Serialize, Deserialize)]
+struct SeatFile {
+    invitation: String,
+    token: String,
+    host: bool,
+    round: u32,
 }
 
-impl Players {
-    /// None for a game on the network.
-    pub fn opponent(&self) -> Option<Opponent> {
-        match *self {
-            Self::Two => Some(Opponent::Human),
-            Self::Computer { level, side } => Some(Opponent::Computer {
-                level,
-                plays: side.other(),
-            }),
-            Self::Online { .. } => None,
-        }
-    }
-
-    pub fn side(&self) -> Option<Stone> {
-        match *self {
-            Self::Two => None,
-            Self::Computer { side, .. } | Self::Online { side, .. } => Some(side),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Ending {
     BlackFive,
@@ -146,89 +74,103 @@ enum Ending {
     Draw,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+impl Ending {
+    fn of(game: &Game) -> Option<Self> {
+        Some(match game.outcome()? {
+            Outcome::Five {
+                winner: Stone::Black,
+            } => Self::BlackFive,
+            Outcome::Five {
+                winner: Stone::White,
+            } => Self::WhiteFive,
+            Outcome::Resignation {
+                winner: Stone::White,
+            } => Self::BlackResigned,
+            Outcome::Resignation {
+                winner: Stone::Black,
+            } => Self::WhiteResigned,
+            Outcome::Draw => Self::Draw,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct OmokFile {
     #[serde(with = "size_number")]
-    pub size: Size,
+    size: Size,
     #[serde(with = "RuleName")]
-    pub rule: Rule,
-    pub players: Players,
+    rule: Rule,
+    players: Players,
     /// Points by name, with spaces between.
     moves: String,
     ending: Option<Ending>,
 }
 
-impl From<OmokFile> for SavedGame {
-    fn from(file: OmokFile) -> Self {
-        Self::Omok(Box::new(file))
-    }
-}
-
 impl OmokFile {
-    pub fn new(game: &Game, players: Players) -> Self {
-        let ending = game.outcome().map(|outcome| match outcome {
-            Outcome::Five {
-                winner: Stone::Black,
-            } => Ending::BlackFive,
-            Outcome::Five {
-                winner: Stone::White,
-            } => Ending::WhiteFive,
-            Outcome::Resignation {
-                winner: Stone::White,
-            } => Ending::BlackResigned,
-            Outcome::Resignation {
-                winner: Stone::Black,
-            } => Ending::WhiteResigned,
-            Outcome::Draw => Ending::Draw,
-        });
+    pub const VERSION: u64 = 1;
+
+    pub fn new(state: &Match, ticket: Option<&Ticket>) -> Self {
+        let (game, side) = (state.game(), state.side().unwrap_or(Stone::Black));
+        let players = match (state.opponent(), ticket.cloned()) {
+            (Player::Engine(level), _) => Players::Computer { level, side },
+            (_, None) => Players::Two,
+            (_, Some(ticket)) => {
+                let seat = SeatFile {
+                    invitation: ticket.invitation,
+                    token: ticket.token,
+                    host: ticket.is_host,
+                    round: state.round(),
+                };
+                Players::Online { side, seat }
+            }
+        };
         Self {
             size: game.size(),
             rule: game.rule(),
             players,
             moves: game.move_names(),
-            ending,
+            ending: Ending::of(game),
         }
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.ending.map(|ending| match ending {
-            Ending::BlackFive => Outcome::Five {
-                winner: Stone::Black,
-            },
-            Ending::WhiteFive => Outcome::Five {
-                winner: Stone::White,
-            },
-            Ending::BlackResigned => Outcome::Resignation {
-                winner: Stone::White,
-            },
-            Ending::WhiteResigned => Outcome::Resignation {
-                winner: Stone::Black,
-            },
-            Ending::Draw => Outcome::Draw,
+    pub fn restore(&self) -> Option<(Match, Option<Ticket>)> {
+        let game = self.replay()?;
+        Some(match self.players {
+            Players::Two => (Match::against(Player::Person, Stone::Black, game), None),
+            Players::Computer { level, side } => {
+                (Match::against(Player::Engine(level), side, game), None)
+            }
+            Players::Online { side, ref seat } => {
+                let ticket = Ticket {
+                    invitation: seat.invitation.clone(),
+                    token: seat.token.clone(),
+                    is_host: seat.host,
+                };
+                let state = Match::against(Player::Remote, side, game);
+                (state.in_round(seat.round, None), Some(ticket))
+            }
         })
     }
 
-    pub fn move_count(&self) -> usize {
-        self.moves.split_whitespace().count()
-    }
-
-    /// The game, replayed under its rules; none if its moves or its ending break them.
-    pub fn restore(&self) -> Option<Game> {
+    /// None if the moves or the ending break the rules.
+    fn replay(&self) -> Option<Game> {
         let mut game = Game::new(self.size, self.rule);
         for name in self.moves.split_whitespace() {
             game.play(Point::from_name(name, self.size).ok()?).ok()?;
         }
-        if let Some(Outcome::Resignation { winner }) = self.outcome() {
-            game.resign(winner.other()).ok()?;
+        match self.ending {
+            Some(Ending::BlackResigned) => game.resign(Stone::Black).ok()?,
+            Some(Ending::WhiteResigned) => game.resign(Stone::White).ok()?,
+            _ => {}
         }
-        (game.outcome() == self.outcome()).then_some(game)
+        (Ending::of(&game) == self.ending).then_some(game)
     }
 
     pub fn is_finished(&self) -> bool {
         self.ending.is_some()
     }
 
-    pub fn is_valid(&self) -> bool {
-        self.restore().is_some()
+    pub fn is_online(&self) -> bool {
+        matches!(self.players, Players::Online { .. })
     }
 }

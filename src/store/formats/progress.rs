@@ -1,25 +1,52 @@
-//! What outlasts single games. It only grows, so two arcades' gains always merge.
+//! `progress.json`.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::Document;
-use super::rpg::RpgProgress;
+use super::{Document, Holds};
+use crate::games::{Progress, rpg};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// The ids of the omok puzzles solved.
-    pub puzzles: BTreeSet<String>,
-    pub rpg: RpgProgress,
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct ProgressFile(#[serde(with = "Fields")] Progress);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Progress", default = "Progress::default")]
+struct Fields {
+    puzzles: BTreeSet<String>,
+    #[serde(with = "RpgFields")]
+    rpg: rpg::Progress,
 }
 
-impl Progress {
-    pub fn merge(&mut self, gained: Self) {
-        self.puzzles.extend(gained.puzzles);
-        self.rpg.merge(gained.rpg);
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "rpg::Progress", default = "rpg::Progress::default")]
+struct RpgFields {
+    met: BTreeSet<String>,
+    beaten: BTreeSet<String>,
+    highest_tier_won: u32,
+}
+
+impl Document for ProgressFile {
+    fn version(&self) -> u64 {
+        VERSION
+    }
+
+    fn version_of(_: &Value) -> u64 {
+        VERSION
     }
 }
 
-impl Document for Progress {}
+impl Holds for ProgressFile {
+    type Contents = Progress;
+
+    fn new(progress: &Progress) -> Self {
+        Self(progress.clone())
+    }
+
+    fn restore(&self) -> Option<Progress> {
+        Some(self.0.clone())
+    }
+}

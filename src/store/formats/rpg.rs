@@ -1,52 +1,25 @@
 //! An RPG run as a snapshot. It holds the monster's rolled figures and the move
 //! that was shown, so it means the same after the monsters are retuned.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
+use super::as_number;
 use crate::games::Dice;
 use crate::games::rpg::{
-    Battle, Chance, Ending, Foe, Hero, Journey, Monster, Move, Run, Scene, Span, Species, Tally,
-    Tier,
+    Battle, Chance, Ending, Foe, Hero, Journey, Monster, Move, Options, Run, Scene, Span, Species,
+    Tally, Tier,
 };
 
-/// The options last used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct RpgOptions {
-    pub tier: Option<u32>,
+as_number!(tier_number, Tier, number);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Options", default = "Options::default")]
+pub struct OptionsFields {
+    #[serde(with = "tier_number")]
+    tier: Tier,
 }
 
-/// The bestiary and the tiers won.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct RpgProgress {
-    /// Monsters' ids.
-    pub met: BTreeSet<String>,
-    pub beaten: BTreeSet<String>,
-    /// 0 before the first win.
-    pub highest_tier_won: u32,
-}
-
-impl RpgProgress {
-    /// Merging the same gain twice changes nothing.
-    pub fn merge(&mut self, gained: Self) {
-        self.met.extend(gained.met);
-        self.beaten.extend(gained.beaten);
-        self.highest_tier_won = self.highest_tier_won.max(gained.highest_tier_won);
-    }
-
-    pub fn has_won(&self, tier: Tier) -> bool {
-        tier.number() <= self.highest_tier_won
-    }
-
-    pub fn has_unlocked(&self, tier: Tier) -> bool {
-        tier.number() - 1 <= self.highest_tier_won
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct RpgFile {
     tier: u32,
     stage: u32,
@@ -61,7 +34,7 @@ pub struct RpgFile {
 }
 
 /// The generator's four words.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum DiceFile {
     /// In hexadecimal, since many readers of JSON round a number this large.
@@ -71,7 +44,7 @@ enum DiceFile {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct HeroFile {
     level: u32,
     experience: u32,
@@ -86,7 +59,7 @@ struct HeroFile {
     build: [u32; 6],
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum SceneFile {
     Battle(BattleFile),
@@ -96,13 +69,13 @@ enum SceneFile {
     Defeat(FoeFile),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct FoeFile {
     id: String,
     elite: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct BattleFile {
     foe: FoeFile,
     hp: u32,
@@ -143,7 +116,7 @@ enum MoveName {
     Staggered,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct TallyFile {
     turns: u32,
     battles: u32,
@@ -155,6 +128,9 @@ struct TallyFile {
 }
 
 impl RpgFile {
+    /// Version 1 differs only in its dice.
+    pub const VERSION: u64 = 2;
+
     pub fn new(run: &Run, dice: &Dice) -> Self {
         let journey = run.journey();
         Self {
@@ -186,13 +162,8 @@ impl RpgFile {
         Some((run, self.dice.restore()?))
     }
 
-    /// Cheap, and safe on a file that has not been validated.
     pub fn is_finished(&self) -> bool {
         matches!(self.scene, SceneFile::Victory | SceneFile::Defeat(_))
-    }
-
-    pub fn is_valid(&self) -> bool {
-        self.restore().is_some()
     }
 }
 

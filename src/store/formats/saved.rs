@@ -1,126 +1,128 @@
-//! What every stored game has, whichever game it is.
-
-use std::fmt;
+//! What every stored game has, whichever game it is. Its version is that game's.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::Document;
 use super::baseball::BaseballFile;
 use super::omok::OmokFile;
 use super::rpg::RpgFile;
+use super::{Document, Holds};
+use crate::games::{Aids, GameId, Saved, SavedGame, Slot};
 
-/// Names one game from its first move to its line in the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct GameId(u64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl From<GameId> for String {
-    fn from(id: GameId) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&hex, 16).map(Self)
-    }
-}
-
-/// The help a game was played with. Any mark keeps it out of the rankings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aids {
-    pub hints: bool,
-    pub undo: bool,
-    pub seeded: bool,
-}
-
-impl Aids {
-    pub fn is_ranked(self) -> bool {
-        self == Self::default()
-    }
-}
-
-/// What a screen holds in order to save its game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+#[derive(Serialize, Deserialize)]
+pub struct SavedFile {
+    #[serde(with = "hexadecimal")]
     pub id: GameId,
-    pub marks: Aids,
+    played_at: i64,
+    #[serde(with = "AidsFields")]
+    marks: Aids,
+    game: GameFile,
 }
 
-impl Slot {
-    pub fn new(marks: Aids) -> Self {
-        Self {
-            id: GameId(rand::random()),
-            marks,
-        }
+mod hexadecimal {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::games::GameId;
+
+    pub fn serialize<S: Serializer>(id: &GameId, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(id)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<GameId, D::Error> {
+        let id = u64::from_str_radix(&String::deserialize(from)?, 16);
+        id.map(GameId).map_err(D::Error::custom)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    Omok,
-    Baseball,
-    Rpg,
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Aids")]
+struct AidsFields {
+    hints: bool,
+    undo: bool,
+    seeded: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum SavedGame {
+enum GameFile {
     Omok(Box<OmokFile>),
     Baseball(Box<BaseballFile>),
     Rpg(Box<RpgFile>),
 }
 
-impl SavedGame {
-    pub fn kind(&self) -> GameKind {
-        match self {
-            Self::Omok(_) => GameKind::Omok,
-            Self::Baseball(_) => GameKind::Baseball,
-            Self::Rpg(_) => GameKind::Rpg,
-        }
-    }
-
+impl SavedFile {
+    /// What the file claims, without replaying it.
     pub fn is_finished(&self) -> bool {
-        match self {
-            Self::Omok(file) => file.is_finished(),
-            Self::Baseball(file) => file.is_finished(),
-            Self::Rpg(file) => file.is_finished(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    pub id: GameId,
-    /// The time of the last move, in seconds since 1970.
-    pub played_at: i64,
-    pub marks: Aids,
-    pub game: SavedGame,
-}
-
-impl Saved {
-    pub fn slot(&self) -> Slot {
-        Slot {
-            id: self.id,
-            marks: self.marks,
-        }
-    }
-}
-
-impl Document for Saved {
-    fn is_valid(&self) -> bool {
         match &self.game {
-            SavedGame::Omok(file) => file.is_valid(),
-            SavedGame::Baseball(file) => file.is_valid(),
-            SavedGame::Rpg(file) => file.is_valid(),
+            GameFile::Omok(file) => file.is_finished(),
+            GameFile::Baseball(file) => file.is_finished(),
+            GameFile::Rpg(file) => file.is_finished(),
         }
+    }
+
+    pub fn is_online(&self) -> bool {
+        matches!(&self.game, GameFile::Omok(file) if file.is_online())
+    }
+}
+
+impl Document for SavedFile {
+    fn version(&self) -> u64 {
+        match self.game {
+            GameFile::Omok(_) => OmokFile::VERSION,
+            GameFile::Baseball(_) => BaseballFile::VERSION,
+            GameFile::Rpg(_) => RpgFile::VERSION,
+        }
+    }
+
+    fn version_of(data: &Value) -> u64 {
+        let versions = [
+            ("omok", OmokFile::VERSION),
+            ("baseball", BaseballFile::VERSION),
+            ("rpg", RpgFile::VERSION),
+        ];
+        let named = versions
+            .into_iter()
+            .find(|(name, _)| data["game"].get(name).is_some());
+        named.map_or(1, |(_, version)| version)
+    }
+}
+
+impl Holds for SavedFile {
+    type Contents = Saved;
+
+    fn new(saved: &Saved) -> Self {
+        Self {
+            id: saved.slot.id,
+            played_at: saved.played_at,
+            marks: saved.slot.aids,
+            game: match &saved.game {
+                SavedGame::Omok(state, ticket) => {
+                    GameFile::Omok(OmokFile::new(state, ticket.as_ref()).into())
+                }
+                SavedGame::Baseball(game) => GameFile::Baseball(BaseballFile::new(game).into()),
+                SavedGame::Rpg(run, dice) => GameFile::Rpg(RpgFile::new(run, dice).into()),
+            },
+        }
+    }
+
+    fn restore(&self) -> Option<Saved> {
+        let game = match &self.game {
+            GameFile::Omok(file) => file
+                .restore()
+                .map(|(state, ticket)| SavedGame::Omok(state.into(), ticket)),
+            GameFile::Baseball(file) => file.restore().map(|game| SavedGame::Baseball(game.into())),
+            GameFile::Rpg(file) => file
+                .restore()
+                .map(|(run, dice)| SavedGame::Rpg(run.into(), dice)),
+        };
+        Some(Saved {
+            slot: Slot {
+                id: self.id,
+                aids: self.marks,
+            },
+            played_at: self.played_at,
+            game: game?,
+        })
     }
 }

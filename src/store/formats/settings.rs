@@ -1,92 +1,94 @@
-//! The player's preferences.
+//! `settings.json`.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::Document;
-use super::baseball::BaseballOptions;
-use super::omok::OmokOptions;
-use super::rpg::RpgOptions;
-use crate::text::Lang;
+use super::{Document, Holds, baseball, omok, rpg};
+use crate::games::{self, Lang, Settings, ThemeName};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ThemeName {
-    Dark,
-    Light,
-    Mono,
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct SettingsFile(#[serde(with = "Fields")] Settings);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Settings", default = "Settings::default")]
+struct Fields {
+    #[serde(with = "language")]
+    language: Option<Lang>,
+    #[serde(with = "theme")]
+    theme: Option<ThemeName>,
+    ascii: bool,
+    animation: bool,
+    mouse: bool,
+    #[serde(with = "omok::OptionsFields")]
+    omok: games::omok::Options,
+    #[serde(with = "baseball::OptionsFields")]
+    baseball: games::baseball::Options,
+    #[serde(with = "rpg::OptionsFields")]
+    rpg: games::rpg::Options,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum LangName {
-    Ko,
-    En,
-}
+/// A choice that is stored by name, and as null until it is made.
+macro_rules! choice {
+    ($module:ident, $type:ident { $($variant:ident => $name:literal),+ }) => {
+        mod $module {
+            use serde::de::Error;
+            use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    language: Option<LangName>,
-    /// None until the player chooses, so that `NO_COLOR` can decide.
-    pub theme: Option<ThemeName>,
-    pub ascii: bool,
-    pub animation: bool,
-    pub mouse: bool,
-    pub omok: OmokOptions,
-    pub baseball: BaseballOptions,
-    pub rpg: RpgOptions,
-}
+            use super::$type;
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            language: None,
-            theme: None,
-            ascii: false,
-            animation: true,
-            mouse: true,
-            omok: OmokOptions::default(),
-            baseball: BaseballOptions::default(),
-            rpg: RpgOptions::default(),
+            pub fn serialize<S: Serializer>(value: &Option<$type>, to: S) -> Result<S::Ok, S::Error> {
+                value.map(|value| match value { $($type::$variant => $name),+ }).serialize(to)
+            }
+
+            pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<$type>, D::Error> {
+                match Option::<String>::deserialize(from)?.as_deref() {
+                    None => Ok(None),
+                    $(Some($name) => Ok(Some($type::$variant)),)+
+                    Some(other) => Err(D::Error::unknown_variant(other, &[$($name),+])),
+                }
+            }
         }
+    };
+}
+choice!(language, Lang { Ko => "ko", En => "en" });
+choice!(theme, ThemeName { Dark => "dark", Light => "light", Mono => "mono" });
+
+impl Document for SettingsFile {
+    fn version(&self) -> u64 {
+        VERSION
+    }
+
+    fn version_of(_: &Value) -> u64 {
+        VERSION
+    }
+
+    /// Every setting has a default, so an odd one costs only itself.
+    fn salvage(data: &mut Value) {
+        keep_accepted(data, &|alone| Self::deserialize(alone).is_ok());
     }
 }
 
-/// One change. Only changes are stored, so a flag given for one run never is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    Language(Lang),
-    Theme(ThemeName),
-    Ascii(bool),
-    Animation(bool),
-    Mouse(bool),
-    Omok(OmokOptions),
-    Baseball(BaseballOptions),
-    Rpg(RpgOptions),
-}
-
-impl Settings {
-    /// None until the player chooses, so that the locale can decide.
-    pub fn language(&self) -> Option<Lang> {
-        self.language.map(|name| match name {
-            LangName::Ko => Lang::Ko,
-            LangName::En => Lang::En,
-        })
-    }
-
-    pub fn apply(&mut self, setting: Setting) {
-        match setting {
-            Setting::Language(Lang::Ko) => self.language = Some(LangName::Ko),
-            Setting::Language(Lang::En) => self.language = Some(LangName::En),
-            Setting::Theme(theme) => self.theme = Some(theme),
-            Setting::Ascii(on) => self.ascii = on,
-            Setting::Animation(on) => self.animation = on,
-            Setting::Mouse(on) => self.mouse = on,
-            Setting::Omok(options) => self.omok = options,
-            Setting::Baseball(options) => self.baseball = options,
-            Setting::Rpg(options) => self.rpg = options,
-        }
+/// Keeps the fields, at any depth, that would be accepted were they the only one.
+fn keep_accepted(value: &mut Value, accepts: &dyn Fn(Value) -> bool) {
+    if let Value::Object(fields) = value {
+        fields.retain(|key, field| {
+            let accepts_field = |field| accepts(json!({ key: field }));
+            keep_accepted(field, &accepts_field);
+            accepts_field(field.clone())
+        });
     }
 }
 
-impl Document for Settings {}
+impl Holds for SettingsFile {
+    type Contents = Settings;
+
+    fn new(settings: &Settings) -> Self {
+        Self(settings.clone())
+    }
+
+    fn restore(&self) -> Option<Settings> {
+        Some(self.0.clone())
+    }
+}

@@ -1,33 +1,26 @@
 //! Number baseball in the menu and the records.
 
 use super::{guesses, plural, setup};
-use crate::games::baseball::Variant;
-use crate::store::formats::baseball::{BaseballFile, Ending, Play};
+use crate::games::baseball::{Ending, Game, Variant};
 use crate::text::{Lang, Phrase, say};
 
 pub const RANKING: Phrase = Phrase("혼자 풀기 순위", "Solo ranking");
 pub const HISTOGRAM: Phrase = Phrase("몇 번 만에 맞혔나", "Guesses needed");
 pub const NONE_RANKED: Phrase = Phrase("아직 순위에 오른 경기가 없어요.", "No ranked game yet.");
 
-pub fn describe(lang: Lang, file: &BaseballFile) -> String {
-    let (variant, count) = match &file.play {
-        Play::Solo(player) => (
-            setup::variant(Variant::Solo).of(lang).to_owned(),
-            player.guesses.len(),
-        ),
-        Play::Duel { player, computer } => {
-            let rival = setup::skill(computer.skill).of(lang);
-            (
-                say!(lang, "상대 {rival}", "vs {rival}"),
-                player.guesses.len(),
-            )
+pub fn describe(lang: Lang, game: &Game) -> String {
+    let variant = match (game, game.duel()) {
+        (Game::Reverse(_), _) => say!(lang, "컴퓨터가 맞히기", "Reverse"),
+        (_, None) => setup::variant(Variant::Solo).of(lang).to_owned(),
+        (_, Some(duel)) => {
+            let rival = setup::skill(duel.skill()).of(lang);
+            say!(lang, "상대 {rival}", "vs {rival}")
         }
-        Play::Reverse(scores) => (say!(lang, "컴퓨터가 맞히기", "Reverse"), scores.len()),
     };
-    let count = guesses(lang, count);
-    let outcome = match file.ending {
+    let count = guesses(lang, game.clues().list().len());
+    let outcome = match game.ending() {
         None => say!(lang, "{count} 던짐", "{count} so far"),
-        Some(Ending::Won) if matches!(file.play, Play::Solo(_)) => {
+        Some(Ending::Won) if game.duel().is_none() => {
             say!(lang, "{count} 만에 정답", "solved in {count}")
         }
         Some(Ending::Won) => say!(lang, "{count} 만에 승리", "won in {count}"),
@@ -38,7 +31,7 @@ pub fn describe(lang: Lang, file: &BaseballFile) -> String {
     };
     format!(
         "{variant} · {} · {outcome}",
-        setup::mode(file.mode).of(lang)
+        setup::mode(game.clues().mode()).of(lang)
     )
 }
 

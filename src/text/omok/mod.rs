@@ -11,8 +11,8 @@ pub mod setup;
 
 use super::{Lang, Phrase, korean, say};
 use crate::games::omok::engine::Level;
-use crate::games::omok::{IllegalMove, Opponent, Outcome, Point, Rule, Size, Stone};
-use crate::store::formats::omok::{OmokFile, Players};
+use crate::games::omok::record::Record;
+use crate::games::omok::{IllegalMove, Match, Outcome, Player, Point, Rule, Size, Stone};
 
 pub const OMOK: Phrase = Phrase("오목", "Omok");
 pub const MOVES: Phrase = Phrase("수순", "Moves");
@@ -88,28 +88,37 @@ pub fn conditions(lang: Lang, rule: Rule, size: Size) -> String {
     format!("{} {}", self::rule(rule).of(lang), self::size(size))
 }
 
-pub fn opponent(lang: Lang, opponent: Opponent) -> String {
+pub fn opponent(lang: Lang, opponent: Player) -> String {
     match opponent {
-        Opponent::Human => say!(lang, "둘이서", "two players"),
-        Opponent::Computer { level, .. } => {
+        Player::Person => say!(lang, "둘이서", "two players"),
+        Player::Engine(level) => {
             let level = self::level(lang, level);
             say!(lang, "컴퓨터 {level}", "computer, {level}")
         }
+        Player::Remote => say!(lang, "네트워크", "network"),
     }
 }
 
 /// Black's name, then White's.
-pub fn names(lang: Lang, players: &Players) -> [String; 2] {
-    Stone::BOTH.map(|stone| match *players {
-        _ if players.side() == Some(stone) => YOU.of(lang).to_owned(),
-        Players::Two if stone == Stone::Black => say!(lang, "1번 선수", "Player 1"),
-        Players::Two => say!(lang, "2번 선수", "Player 2"),
-        Players::Computer { level, .. } => {
+pub fn names(lang: Lang, state: &Match) -> [String; 2] {
+    Stone::BOTH.map(|stone| match state.opponent() {
+        _ if state.side() == Some(stone) => YOU.of(lang).to_owned(),
+        Player::Person if stone == Stone::Black => say!(lang, "1번 선수", "Player 1"),
+        Player::Person => say!(lang, "2번 선수", "Player 2"),
+        Player::Engine(level) => {
             let (name, number) = (level_name(level).of(lang), level.get());
             say!(lang, "{name} {number}단계", "{name} ({number})")
         }
-        Players::Online { .. } => say!(lang, "친구", "Friend"),
+        Player::Remote => say!(lang, "친구", "Friend"),
     })
+}
+
+/// The match's game, under its players' names.
+pub fn record_of(lang: Lang, state: &Match) -> Record {
+    Record {
+        names: names(lang, state),
+        ..state.game().clone().into()
+    }
 }
 
 pub fn turn(lang: Lang, stone: Stone) -> String {
@@ -161,8 +170,8 @@ pub fn ending(lang: Lang, outcome: Outcome, moves: usize, side: Option<Stone>) -
     format!("{how} {}", next.of(lang))
 }
 
-pub fn refusal(lang: Lang, refusal: IllegalMove) -> String {
-    match refusal {
+pub fn illegal(lang: Lang, why: IllegalMove) -> String {
+    match why {
         IllegalMove::Finished => say!(lang, "이미 끝난 판이에요", "The game is over"),
         IllegalMove::OffBoard => say!(lang, "판 바깥이에요", "That point is off the board"),
         IllegalMove::Occupied => say!(lang, "이미 돌이 놓인 자리예요", "That point is taken"),
@@ -178,19 +187,16 @@ pub fn refusal(lang: Lang, refusal: IllegalMove) -> String {
 }
 
 /// One line on a stored game.
-pub fn summary(file: &OmokFile, lang: Lang) -> String {
-    let against = match file.players {
-        Players::Two => opponent(lang, Opponent::Human),
-        Players::Computer { level, .. } => self::level(lang, level),
-        Players::Online { .. } => say!(lang, "네트워크", "network"),
+pub fn summary(state: &Match, lang: Lang) -> String {
+    let game = state.game();
+    let against = match state.opponent() {
+        Player::Engine(level) => self::level(lang, level),
+        other => opponent(lang, other),
     };
-    let side = file
-        .players
-        .side()
-        .map(|side| (side, colour(side).of(lang)));
-    let state = match (file.outcome(), side) {
-        (None, None) => size(file.size),
-        (None, Some((_, colour))) => format!("{} {colour}", size(file.size)),
+    let side = state.side().map(|side| (side, colour(side).of(lang)));
+    let state = match (game.outcome(), side) {
+        (None, None) => size(game.size()),
+        (None, Some((_, colour))) => format!("{} {colour}", size(game.size())),
         (Some(outcome), Some((side, colour))) if outcome.winner().is_some() => {
             let by = korean::toward(colour);
             if outcome.winner() == Some(side) {
@@ -203,7 +209,7 @@ pub fn summary(file: &OmokFile, lang: Lang) -> String {
     };
     format!(
         "{state} · {against} · {}",
-        move_count(lang, file.move_count())
+        move_count(lang, game.moves().len())
     )
 }
 

@@ -1,7 +1,8 @@
 //! Omok's line-by-line texts. Scripts rely on the prompt, the tags and the last line.
 
+use crate::games::omok::matches::Refusal;
 use crate::games::omok::{IllegalMove, Outcome, Point, Size, Stone};
-use crate::text::{Lang, say};
+use crate::text::{Lang, online, say};
 
 pub fn player(stone: Stone) -> u8 {
     match stone {
@@ -42,13 +43,11 @@ pub fn not_a_move(lang: Lang, size: Size) -> String {
     format!("[Error] {}", how_to_move(lang, size))
 }
 
-pub fn refusal(lang: Lang, refusal: IllegalMove) -> String {
-    let tag = if matches!(refusal, IllegalMove::Forbidden(_)) {
-        "Renju"
-    } else {
-        "Error"
-    };
-    format!("[{tag}] {}.", super::refusal(lang, refusal))
+pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
+    let is_foul = matches!(refusal, Refusal::Illegal(IllegalMove::Forbidden(_)));
+    let tag = if is_foul { "Renju" } else { "Error" };
+    let (headline, _) = online::play::refusal(lang, refusal, size);
+    format!("[{tag}] {headline}.")
 }
 
 pub fn result(outcome: Outcome) -> String {

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use crate::games::errors::OpenError;
 use crate::games::omok::IllegalMove;
 use crate::games::omok::record::BadRecord;
-use crate::store::exchange::OpenError;
 use crate::text::{Lang, Phrase, Topic, inert, korean, say};
 
 pub const OPEN_TITLE: Phrase = Phrase("기보 열기", "Open a record");
@@ -130,7 +130,7 @@ fn bad_record(lang: Lang, bad_record: &BadRecord) -> String {
                     "이미 돌이 놓인 자리예요",
                     "That point is already occupied"
                 ),
-                other => super::refusal(lang, *other),
+                other => super::illegal(lang, *other),
             };
             say!(
                 lang,

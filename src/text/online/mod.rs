@@ -6,9 +6,11 @@ pub mod play;
 use std::io::ErrorKind;
 
 use super::{Lang, Phrase, Topic, inert, say};
-use crate::net::{BadInvitation, Code, HostError, Invitation, NetError};
+use crate::games::errors::{BadInvitation, HostError, NetError};
 
 pub const NETWORK: Phrase = Phrase("네트워크 대국", "network game");
+
+const OVERTAKEN: Phrase = Phrase("그사이 판이 바뀌었어요.", "The game moved on meanwhile.");
 
 const INVITING: Topic = Topic {
     heading: Phrase("초대하고 들어가기", "Inviting and joining"),
@@ -39,10 +41,10 @@ pub const GUIDE: &[Topic] = {
     &[INVITING, MANNERS, RETURNING, AIM, RENJU, MARKS]
 };
 
-pub fn bad_invitation(lang: Lang, bad_invitation: BadInvitation) -> String {
-    let (example, needed, most) = (lobby::EXAMPLE, Code::LENGTH, Invitation::MOST_CHARS);
-    match bad_invitation {
-        BadInvitation::TooLong => say!(
+pub fn bad_invitation(lang: Lang, why: BadInvitation) -> String {
+    let example = lobby::EXAMPLE;
+    match why {
+        BadInvitation::TooLong { most } => say!(
             lang,
             "초대장은 {most}자를 넘지 않아요.",
             "No invitation is longer than {most} characters.",
@@ -75,10 +77,10 @@ pub fn bad_invitation(lang: Lang, bad_invitation: BadInvitation) -> String {
                 "A code never has this character: {typed}",
             )
         }
-        BadInvitation::Length(length) => say!(
+        BadInvitation::Length { found, needed } => say!(
             lang,
-            "코드는 {needed}글자인데 {length}글자를 적었어요.",
-            "A code has {needed} characters, and this one has {length}.",
+            "코드는 {needed}글자인데 {found}글자를 적었어요.",
+            "A code has {needed} characters, and this one has {found}.",
         ),
     }
 }
@@ -101,11 +103,7 @@ pub fn failure(lang: Lang, failure: &NetError) -> String {
             "Both seats in that game are taken.",
         ),
         NetError::Over => say!(lang, "이미 끝난 대국이에요.", "That game is already over."),
-        NetError::Overtaken => say!(
-            lang,
-            "그사이 판이 바뀌었어요.",
-            "The game moved on meanwhile."
-        ),
+        NetError::Overtaken => OVERTAKEN.of(lang).into(),
         NetError::Refused(words) => say!(
             lang,
             "서버가 거절했어요: {words}",

@@ -1,6 +1,9 @@
 //! A game against a friend on the network.
 
-use crate::net::Presence;
+use crate::games::omok::matches::Refusal;
+use crate::games::omok::renju::Ruling;
+use crate::games::omok::{IllegalMove, Size};
+use crate::text::omok::{fouls, illegal};
 use crate::text::{Lang, Phrase, say};
 
 pub const ALLOW: Phrase = Phrase("물러 주기", "allow");
@@ -17,13 +20,9 @@ pub const CONNECTING: Phrase = Phrase("연결하는 중", "Connecting");
 pub const RECONNECTING: Phrase = Phrase("다시 연결하는 중", "Reconnecting");
 pub const DISCONNECTED: Phrase = Phrase("연결 끊김", "Not connected");
 
-pub fn presence(friend: Presence) -> Phrase {
-    match friend {
-        Presence::Open => Phrase("친구 자리가 비어 있어요", "The other seat is open"),
-        Presence::Away => Phrase("친구가 자리를 비웠어요", "Your friend is away"),
-        Presence::Here => Phrase("친구가 접속해 있어요", "Your friend is here"),
-    }
-}
+pub const PRESENCE_OPEN: Phrase = Phrase("친구 자리가 비어 있어요", "The other seat is open");
+pub const PRESENCE_AWAY: Phrase = Phrase("친구가 자리를 비웠어요", "Your friend is away");
+pub const PRESENCE_HERE: Phrase = Phrase("친구가 접속해 있어요", "Your friend is here");
 
 pub fn round(lang: Lang, round: u32) -> String {
     say!(lang, "{round}번째 판", "game {round}")
@@ -56,14 +55,14 @@ pub const YOU_ARE_WHITE: Phrase = Phrase(
     "내 돌은 백이에요. 흑이 먼저 둬요.",
     "You are White, and Black moves first.",
 );
-pub const NOT_YOUR_MOVE: Saying = (
+const NOT_YOUR_MOVE: Saying = (
     FRIENDS_MOVE,
     Phrase(
         "친구가 둘 때까지 기다려 주세요.",
         "Wait for their stone first.",
     ),
 );
-pub const NOTHING_TO_UNDO: Saying = (
+const NOTHING_TO_UNDO: Saying = (
     Phrase("아직 무를 게 없어요", "Nothing to take back"),
     Phrase("한 수도 두지 않았어요.", "You have not played yet."),
 );
@@ -88,7 +87,7 @@ pub const ASKING_TO_UNDO: Saying = (
         "Waiting for your friend's answer. Esc cancels.",
     ),
 );
-pub const ALREADY_ASKED: Saying = (
+const ALREADY_ASKED: Saying = (
     Phrase("이미 물어봤어요", "You have already asked"),
     Phrase(
         "다음 수가 놓이면 다시 물어볼 수 있어요.",
@@ -116,3 +115,21 @@ pub const REMATCH_BEGUN: Phrase = Phrase(
     "흑백을 바꿔 새 판을 시작했어요.",
     "A new game, with colours swapped.",
 );
+
+/// Why an action was not taken: a headline, and what more there is to say.
+pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> (String, String) {
+    let (headline, detail) = match refusal {
+        Refusal::Illegal(why @ IllegalMove::Forbidden(foul)) => {
+            return (
+                illegal(lang, why),
+                fouls::reason(lang, Ruling::Forbidden(foul), size),
+            );
+        }
+        Refusal::Illegal(why) => return (illegal(lang, why), String::new()),
+        Refusal::NotYourTurn => NOT_YOUR_MOVE,
+        Refusal::NothingToUndo => NOTHING_TO_UNDO,
+        Refusal::AlreadyAsked => ALREADY_ASKED,
+        Refusal::OfferPending | Refusal::NoOffer | Refusal::NotOver => (NOT_DONE, super::OVERTAKEN),
+    };
+    (headline.of(lang).into(), detail.of(lang).into())
+}

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use crate::tui::Canvas;
-use crate::tui::canvas::width;
+use crate::tui::canvas::{centred, width};
 
 impl<A> Canvas<'_, A> {
     /// A quiet frame. Returns the room inside, with a column of padding each side.
@@ -34,6 +34,16 @@ impl<A> Canvas<'_, A> {
             );
         }
         area.inner(Margin::new(2, 1))
+    }
+
+    /// The frame of a page that is one form, in the middle of `area`.
+    pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
+        self.frame(
+            centred(area, 74, 18),
+            title,
+            self.theme.faint,
+            self.theme.key,
+        )
     }
 
     /// A panel over whatever was drawn before, which the mouse then cannot reach.

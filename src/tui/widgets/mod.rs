@@ -3,6 +3,7 @@
 mod bars;
 pub mod form;
 mod frames;
+mod list;
 
 /// The index `by` steps on in a ring of `len`.
 pub fn cycle(index: usize, by: isize, len: usize) -> usize {

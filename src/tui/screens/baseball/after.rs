@@ -3,12 +3,11 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use super::{BaseballScreen, ReviewPage, Setup};
-use crate::games::baseball::Clues;
-use crate::store::formats::baseball::BaseballOptions;
+use crate::games::baseball::{Clues, Options};
 use crate::text::baseball::play as text;
 use crate::text::{Phrase, shell};
 use crate::tui::canvas::centred;
+use crate::tui::route::BaseballRoute;
 use crate::tui::{Canvas, Context, Key, Keymap};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,17 +55,11 @@ impl After {
     }
 
     /// `played` are the finished game's options, and `clues` its guesses.
-    pub fn follow(self, played: BaseballOptions, clues: &Clues, ctx: &mut Context) {
+    pub fn follow(self, played: Options, clues: &Clues, ctx: &mut Context) {
         match self {
-            Self::Again => {
-                let screen = super::begin(played, ctx);
-                ctx.open(screen);
-            }
-            Self::Review => {
-                let page = ReviewPage::new(clues.clone(), ctx);
-                ctx.push(BaseballScreen::from(page));
-            }
-            Self::OtherGame => ctx.open(BaseballScreen::from(Setup::new(played))),
+            Self::Again => ctx.open(BaseballRoute::New(played)),
+            Self::Review => ctx.push(BaseballRoute::Review(clues.clone())),
+            Self::OtherGame => ctx.open(BaseballRoute::Setup(played)),
             Self::Menu => ctx.menu(),
             Self::Back => ctx.back(),
         }

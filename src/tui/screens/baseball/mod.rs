@@ -12,15 +12,14 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
-use rand::SeedableRng;
 use ratatui::layout::Rect;
 
-use crate::games::Dice;
-use crate::games::baseball::{Clues, Code, Contest, Mode, Solo, Variant, solver};
-use crate::store::formats::baseball::{BaseballFile, BaseballOptions, Loaded, Play};
-use crate::store::formats::{Setting, Slot};
-use crate::text::Lang;
-use crate::text::baseball::{play, records};
+use crate::games::baseball::{
+    Clues, Code, Contest, Duel, Game, Mode, Options, Solo, Variant, solver,
+};
+use crate::games::{Setting, Slot};
+use crate::text::baseball::play;
+use crate::tui::route::BaseballRoute;
 use crate::tui::{Canvas, Context, Job, screen};
 use guessing::GuessPage;
 use park::Scoreboard;
@@ -28,7 +27,7 @@ use reverse::ReversePage;
 use review::ReviewPage;
 use secret::SecretPage;
 use setup::Setup;
-pub use standings::Standings;
+pub use standings::StandingsTab;
 
 screen! {
     /// The page of number baseball that is showing.
@@ -41,59 +40,51 @@ screen! {
     }
 }
 
-/// The subcommand's flags.
-pub struct Launch {
-    pub mode: Option<Mode>,
-    pub reverse: bool,
-}
-
-/// The subcommand: `current` if the flags agree with it, else a new game, with no dialog.
-pub fn launch(
-    flags: Launch,
-    current: Option<(Slot, &BaseballFile)>,
-    ctx: &mut Context,
-) -> BaseballScreen {
-    let agreeing = current.filter(|(_, file)| {
-        flags.mode.is_none_or(|mode| mode == file.mode)
-            && (!flags.reverse || matches!(file.play, Play::Reverse(_)))
-    });
-    if let Some(screen) = agreeing.and_then(|(slot, file)| reopen(slot, file, ctx)) {
-        return screen;
-    }
+pub fn build(route: BaseballRoute, ctx: &mut Context) -> BaseballScreen {
     let last = ctx.look.settings.baseball;
-    let mode = flags.mode.unwrap_or(last.mode);
-    remember(BaseballOptions { mode, ..last }, ctx);
-    if flags.reverse {
-        ReversePage::begin(mode, ctx).into()
-    } else {
-        solo(mode, ctx).into()
+    match route {
+        BaseballRoute::Setup(options) => Setup::new(options).into(),
+        BaseballRoute::New(options) => {
+            ctx.remember(Setting::Baseball(options));
+            begin(options, ctx)
+        }
+        BaseballRoute::Quick(variant, mode) => {
+            ctx.remember(Setting::Baseball(Options { mode, ..last }));
+            begin(
+                Options {
+                    variant,
+                    mode,
+                    ..last
+                },
+                ctx,
+            )
+        }
+        BaseballRoute::Duel(mode, skill, chosen) => {
+            let (slot, mut dice) = ctx.new_game();
+            let computers = mode.draw(&mut dice);
+            let players = chosen.unwrap_or_else(|| mode.draw(&mut dice));
+            let duel = Duel::new(mode, skill, players, computers);
+            let page = GuessPage::new(slot, Contest::Duel(duel), dice);
+            page.save(ctx);
+            page.into()
+        }
+        BaseballRoute::Review(clues) => ReviewPage::new(clues, ctx).into(),
     }
 }
 
-/// "New game" on the menu.
-pub fn start(ctx: &mut Context) -> BaseballScreen {
-    Setup::new(ctx.look.settings.baseball).into()
-}
-
-/// Continues an unfinished game, or looks back on a finished one. None if the file is invalid.
-pub fn reopen(slot: Slot, file: &BaseballFile, ctx: &mut Context) -> Option<BaseballScreen> {
-    Some(match file.load()? {
-        Loaded::Contest {
+/// Continues an unfinished game, or looks back on a finished one.
+pub fn reopen(slot: Slot, game: Game, ctx: &mut Context) -> BaseballScreen {
+    match game {
+        Game::Contest {
             contest,
             notes,
             assist,
         } => {
-            let dice = Dice::seed_from_u64(rand::random());
-            let page = GuessPage::new(slot, *contest, dice);
+            let page = GuessPage::new(slot, *contest, ctx.dice());
             page.resumed(notes, assist, ctx).into()
         }
-        Loaded::Reverse(game) => ReversePage::new(slot, game, ctx).into(),
-    })
-}
-
-/// One line of at most 44 columns for the menu and the records. The file may be unvalidated.
-pub fn describe(file: &BaseballFile, lang: Lang) -> String {
-    records::describe(lang, file)
+        Game::Reverse(game) => ReversePage::new(slot, game, ctx).into(),
+    }
 }
 
 /// The menu's picture: a short game.
@@ -111,8 +102,7 @@ pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
     }
 }
 
-fn begin(options: BaseballOptions, ctx: &mut Context) -> BaseballScreen {
-    remember(options, ctx);
+fn begin(options: Options, ctx: &mut Context) -> BaseballScreen {
     match options.variant {
         Variant::Solo => solo(options.mode, ctx).into(),
         Variant::Duel => SecretPage::new(options.mode, options.skill).into(),
@@ -124,12 +114,6 @@ fn solo(mode: Mode, ctx: &mut Context) -> GuessPage {
     let (slot, mut dice) = ctx.new_game();
     let game = Solo::new(mode, mode.draw(&mut dice));
     GuessPage::new(slot, Contest::Solo(game), dice)
-}
-
-fn remember(options: BaseballOptions, ctx: &mut Context) {
-    if options != ctx.look.settings.baseball {
-        ctx.change(Setting::Baseball(options));
-    }
 }
 
 /// Asks the solver for its guess, off the drawing thread.

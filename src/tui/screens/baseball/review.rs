@@ -101,15 +101,7 @@ impl ReviewPage {
                 canvas.tint(number.union(guess), theme.selected);
             }
         }
-        canvas.scrollbar(
-            Rect {
-                x: body.right(),
-                width: 1,
-                ..body
-            },
-            first,
-            turns.len(),
-        );
+        canvas.scrollbar(body, first, turns.len());
     }
 
     fn detail(&self, canvas: &mut Canvas<Action>, area: Rect, turn: &Turn) {

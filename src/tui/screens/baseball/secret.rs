@@ -5,10 +5,10 @@ use ratatui::text::Line;
 
 use super::entry::Entry;
 use super::park::{Pad, ParkLayout, Scoreboard};
-use super::{BaseballScreen, GuessPage};
-use crate::games::baseball::{Clues, Contest, Duel, Mode, Notepad, Skill, Variant};
+use crate::games::baseball::{Clues, Mode, Notepad, Skill, Variant};
 use crate::text::baseball::{guide, play as text, setup};
 use crate::text::{Lang, Topic, shell};
+use crate::tui::route::BaseballRoute;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 pub struct SecretPage {
@@ -43,13 +43,7 @@ impl SecretPage {
             };
             Some(code)
         };
-        let (mode, (slot, mut dice)) = (self.blank.mode(), ctx.new_game());
-        let computers = mode.draw(&mut dice);
-        let players = chosen.unwrap_or_else(|| mode.draw(&mut dice));
-        let duel = Duel::new(mode, self.skill, players, computers);
-        let page = GuessPage::new(slot, Contest::Duel(duel), dice);
-        page.save(ctx);
-        ctx.open(BaseballScreen::from(page));
+        ctx.open(BaseballRoute::Duel(self.blank.mode(), self.skill, chosen));
     }
 }
 

@@ -3,11 +3,11 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::park::{Animation, Field, Sign};
-use crate::games::baseball::{Mode, Skill, Variant};
-use crate::store::formats::baseball::BaseballOptions;
+use crate::games::baseball::{Mode, Options, Skill, Variant};
 use crate::text::baseball::{guide, play, setup as text};
 use crate::text::{Lang, Phrase, Topic, shell};
 use crate::tui::canvas::{below, centred, width};
+use crate::tui::route::BaseballRoute;
 use crate::tui::widgets::form::{Choice, LABEL_WIDTH};
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
@@ -23,20 +23,20 @@ pub enum Row {
 }
 
 pub struct Setup {
-    options: BaseballOptions,
+    options: Options,
     focus: Row,
 }
 
 pub enum Action {
     Focus(isize),
     Change(isize),
-    Set(Row, BaseballOptions),
+    Set(Row, Options),
     Start,
     Menu,
 }
 
 impl Setup {
-    pub fn new(options: BaseballOptions) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
             options,
             focus: Row::Variant,
@@ -66,13 +66,13 @@ impl Setup {
         };
         match row {
             Row::Variant => Variant::ALL
-                .map(|variant| choice(text::variant(variant), BaseballOptions { variant, ..now }))
+                .map(|variant| choice(text::variant(variant), Options { variant, ..now }))
                 .into(),
             Row::Mode => Mode::ALL
-                .map(|mode| choice(text::mode(mode), BaseballOptions { mode, ..now }))
+                .map(|mode| choice(text::mode(mode), Options { mode, ..now }))
                 .into(),
             Row::Skill => Skill::ALL
-                .map(|skill| choice(text::skill(skill), BaseballOptions { skill, ..now }))
+                .map(|skill| choice(text::skill(skill), Options { skill, ..now }))
                 .into(),
         }
     }
@@ -102,10 +102,7 @@ impl Page for Setup {
                 }
             }
             Action::Set(row, options) => (self.focus, self.options) = (row, options),
-            Action::Start => {
-                let screen = super::begin(self.options, ctx);
-                ctx.open(screen);
-            }
+            Action::Start => ctx.open(BaseballRoute::New(self.options)),
             Action::Menu => ctx.menu(),
         }
     }

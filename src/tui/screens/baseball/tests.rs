@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
+use crate::games::Saved;
 use crate::games::baseball::Mode;
-use crate::store::formats::Saved;
 use crate::text::Lang;
 use crate::tui::Launch;
 use crate::tui::testing::Arcade;
@@ -12,7 +12,7 @@ const SECRET: &str = "835";
 const TO_DUEL: &str = "2 Right Down Down Right Enter";
 
 fn flags(mode: Option<Mode>, reverse: bool) -> Launch {
-    Launch::Baseball(super::Launch { mode, reverse })
+    Launch::Baseball { mode, reverse }
 }
 
 fn solo(lang: Lang) -> Arcade {
@@ -41,7 +41,12 @@ fn enter<'a>(arcade: &'a mut Arcade, words: &str) -> &'a mut Arcade {
 
 fn records(arcade: &Arcade) -> Vec<String> {
     let describe = |saved: Saved| crate::tui::screens::describe(&saved.game, Lang::En);
-    arcade.store().records().into_iter().map(describe).collect()
+    arcade
+        .store()
+        .finished()
+        .into_iter()
+        .map(describe)
+        .collect()
 }
 
 #[test]
@@ -212,18 +217,19 @@ fn flags_that_disagree_start_a_new_game_and_the_mode_is_remembered() {
 fn the_records_rank_only_unaided_games() {
     let mut arcade = solo(Lang::En);
     enter(&mut arcade, SECRET);
-    let seeded = arcade.store().records().remove(0);
+    let seeded = std::fs::read(arcade.store().home().join("records.jsonl")).unwrap();
     for (guesses, hints) in [(3, false), (2, false), (3, false), (12, false), (1, true)] {
-        let mut json = serde_json::to_value(&seeded).unwrap();
+        let mut json: serde_json::Value = serde_json::from_slice(&seeded).unwrap();
         let typed = [vec!["123"; guesses - 1], vec![SECRET]].concat();
-        json["game"]["baseball"]["play"]["solo"]["guesses"] = typed.into();
-        json["id"] = format!("{:x}", rand::random::<u64>()).into();
-        let mut saved: Saved = serde_json::from_value(json).unwrap();
-        (saved.marks.seeded, saved.marks.hints) = (false, hints);
+        json["data"]["game"]["baseball"]["play"]["solo"]["guesses"] = typed.into();
+        json["data"]["id"] = format!("{:x}", rand::random::<u64>()).into();
+        let mut saved = Saved::from_json(&json.to_string()).unwrap();
+        (saved.slot.aids.seeded, saved.slot.aids.hints) = (false, hints);
         arcade.store().save(&saved);
     }
     arcade
         .press("2 4 3")
+        .settle()
         .shows(" 1.  2 guesses")
         .shows(" 4.  12 guesses");
     assert_eq!(arcade.screen().matches(" 2.  3 guesses").count(), 2);

@@ -3,11 +3,11 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::{MenuScreen, Preferences, marquee};
-use crate::store::formats::{GameKind, Saved};
+use super::marquee;
+use crate::games::{GameKind, Saved};
 use crate::text::{Lang, Phrase, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
-use crate::tui::context::Route;
+use crate::tui::route::Route;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page, screens};
 
@@ -110,10 +110,10 @@ impl Home {
 
     fn open(&self, item: Item, ctx: &mut Context) {
         match (item, self.waiting(item)) {
-            (_, Some(saved)) => ctx.go(Route::Resume(saved.id)),
-            (Item::Game(kind), None) => start(kind, ctx),
-            (Item::Records, _) => ctx.go(Route::Records),
-            (Item::Settings, _) => ctx.push(MenuScreen::from(Preferences::default())),
+            (_, Some(saved)) => ctx.open(Route::Resume(saved.slot.id)),
+            (Item::Game(kind), None) => ctx.open(Route::NewGame(kind)),
+            (Item::Records, _) => ctx.push(Route::Records),
+            (Item::Settings, _) => ctx.push(Route::Settings),
             (Item::Quit, _) => ctx.quit(),
         }
     }
@@ -190,11 +190,6 @@ impl Home {
     }
 }
 
-fn start(kind: GameKind, ctx: &mut Context) {
-    let screen = screens::start(kind, ctx);
-    ctx.open(screen);
-}
-
 impl Page for Home {
     type Action = Action;
 
@@ -227,7 +222,7 @@ impl Page for Home {
                 self.select(item);
                 self.open(item, ctx);
             }
-            Action::New(kind) => start(kind, ctx),
+            Action::New(kind) => ctx.open(Route::NewGame(kind)),
         }
     }
 

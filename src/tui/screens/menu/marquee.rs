@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use crate::store::formats::ThemeName;
+use crate::games::ThemeName;
 use crate::text::menu as text;
 use crate::tui::Canvas;
 use crate::tui::canvas::{centred, width};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::store::formats::{Setting, ThemeName};
+use crate::games::{Setting, ThemeName};
 use crate::text::{Lang, Phrase, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::widgets::form::Choice;

@@ -1,15 +1,21 @@
 //! The records: every finished game, each game's standings, and the games set aside.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
-use crate::store::formats::{GameKind, Saved};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+
+use crate::games::{GameKind, Saved, Standings};
+use crate::store::StoredGame;
+use crate::text::shell::Notice;
 use crate::text::{Lang, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
-use crate::tui::context::Route;
+use crate::tui::route::Route;
 use crate::tui::screens::{self, baseball, omok, rpg};
-use crate::tui::widgets::{first_visible, next_of};
-use crate::tui::{Canvas, Context, Key, Keymap, Page};
+use crate::tui::widgets::next_of;
+use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
 const PAGE_ROWS: isize = 16;
 
@@ -31,7 +37,7 @@ impl Tab {
 }
 
 struct GameList {
-    games: Vec<Saved>,
+    games: Arc<[StoredGame]>,
     selected: usize,
 }
 
@@ -39,9 +45,15 @@ pub struct Records {
     tab: Tab,
     finished: GameList,
     unfinished: GameList,
-    omok: omok::Standings,
-    baseball: baseball::Standings,
-    rpg: rpg::Standings,
+    /// Every record is replayed before it counts, which takes a moment for thousands.
+    counting: Job<Standings>,
+    tables: Option<Tables>,
+}
+
+struct Tables {
+    omok: omok::StandingsTab,
+    baseball: baseball::StandingsTab,
+    rpg: rpg::StandingsTab,
 }
 
 pub enum Action {
@@ -53,24 +65,33 @@ pub enum Action {
 }
 
 impl Records {
-    pub fn new(unfinished: Vec<Saved>, finished: Vec<Saved>) -> Self {
+    pub fn new(unfinished: Vec<Saved>, finished: Vec<StoredGame>, ctx: &mut Context) -> Self {
+        let tab = if finished.is_empty() && !unfinished.is_empty() {
+            Tab::Unfinished
+        } else {
+            Tab::Finished
+        };
+        let finished = GameList::new(finished.into());
+        let games = Arc::clone(&finished.games);
+        let counting = ctx.spawn(move |link| {
+            let mut standings = Standings::default();
+            let wanted = games
+                .iter()
+                .take_while(|_| !link.stop().load(Ordering::Relaxed));
+            for saved in wanted.filter_map(StoredGame::open) {
+                saved
+                    .finished()
+                    .into_iter()
+                    .for_each(|game| standings.count(game));
+            }
+            link.send(standings);
+        });
         Self {
-            tab: if finished.is_empty() && !unfinished.is_empty() {
-                Tab::Unfinished
-            } else {
-                Tab::Finished
-            },
-            omok: omok::Standings::new(&finished),
-            baseball: baseball::Standings::new(&finished),
-            rpg: rpg::Standings::new(&finished),
-            finished: GameList {
-                games: finished,
-                selected: 0,
-            },
-            unfinished: GameList {
-                games: unfinished,
-                selected: 0,
-            },
+            tab,
+            finished,
+            unfinished: GameList::new(unfinished.iter().map(StoredGame::new).collect()),
+            counting,
+            tables: None,
         }
     }
 
@@ -85,12 +106,12 @@ impl Records {
     }
 
     fn step(&mut self, by: isize) {
-        match self.tab {
-            Tab::Finished => self.finished.step(by),
-            Tab::Unfinished => self.unfinished.step(by),
-            Tab::Standings(GameKind::Omok) => {}
-            Tab::Standings(GameKind::Baseball) => self.baseball.step(by),
-            Tab::Standings(GameKind::Rpg) => self.rpg.step(by),
+        match (self.tab, &mut self.tables) {
+            (Tab::Finished, _) => self.finished.step(by),
+            (Tab::Unfinished, _) => self.unfinished.step(by),
+            (Tab::Standings(GameKind::Baseball), Some(tables)) => tables.baseball.step(by),
+            (Tab::Standings(GameKind::Rpg), Some(tables)) => tables.rpg.step(by),
+            (Tab::Standings(_), _) => {}
         }
     }
 
@@ -101,13 +122,11 @@ impl Records {
         } else {
             &mut self.unfinished
         };
-        if let Some(saved) = list.games.get(index) {
-            list.selected = index;
-            ctx.go(if finished {
-                Route::Revisit(saved.clone())
-            } else {
-                Route::Resume(saved.id)
-            });
+        list.selected = index;
+        match list.games.get(index).and_then(StoredGame::open) {
+            Some(saved) if finished => ctx.push(Route::Saved(saved)),
+            Some(saved) => ctx.open(Route::Resume(saved.slot.id)),
+            None => ctx.notify(Notice::ImpossibleRecord),
         }
     }
 
@@ -132,6 +151,10 @@ impl Records {
 }
 
 impl GameList {
+    fn new(games: Arc<[StoredGame]>) -> Self {
+        Self { games, selected: 0 }
+    }
+
     fn step(&mut self, by: isize) {
         let last = self.games.len().saturating_sub(1);
         self.selected = self.selected.saturating_add_signed(by).min(last);
@@ -145,47 +168,35 @@ impl GameList {
                 Line::styled(if_empty, theme.dim).centered(),
             );
         };
-        let rows = Rect {
-            height: area.height - 1,
-            ..area
+        let [rows, foot] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
+        let row = |index: usize| match self.games[index].open() {
+            Some(Saved {
+                slot,
+                played_at,
+                game,
+            }) => Row::new([
+                Span::styled(if slot.aids.is_ranked() { "" } else { "*" }, theme.accent),
+                Span::styled(text::date(played_at), theme.dim),
+                Span::styled(text::short_name(game.kind()).of(lang), theme.info),
+                Span::raw(screens::describe(&game, lang)),
+            ]),
+            None => Row::new(["", "", "", text::IMPOSSIBLE.of(lang)]).style(theme.dim),
         };
-        let first = first_visible(self.selected, self.games.len(), rows.height);
-        let widths = [1, 16, 8]
-            .map(Constraint::Length)
-            .into_iter()
-            .chain([Constraint::Fill(1)]);
-        let columns = Layout::horizontal(widths).spacing(1);
-        for (row, (index, saved)) in rows.rows().zip(self.games.iter().enumerate().skip(first)) {
-            let [mark, date, name, summary] = columns.areas(row);
-            canvas.line(
-                mark,
-                Line::styled(if saved.marks.is_ranked() { "" } else { "*" }, theme.accent),
-            );
-            canvas.line(date, Line::styled(text::date(saved.played_at), theme.dim));
-            canvas.line(
-                name,
-                Line::styled(text::short_name(saved.game.kind()).of(lang), theme.info),
-            );
-            canvas.line(summary, screens::describe(&saved.game, lang));
-            canvas.on_click(row, Action::Open(index));
-            if index == self.selected {
-                canvas.tint(row, theme.selected);
-            }
+        let widths = [
+            Constraint::Length(1),
+            Constraint::Length(16),
+            Constraint::Length(8),
+            Constraint::Fill(1),
+        ];
+        for (spot, index) in canvas.list(rows, &widths, (self.selected, self.games.len()), row) {
+            canvas.on_click(spot, Action::Open(index));
         }
-        canvas.scrollbar(
-            Rect {
-                x: rows.right(),
-                width: 1,
-                ..rows
-            },
-            first,
-            self.games.len(),
-        );
-        if !current.marks.is_ranked() {
-            canvas.line(
-                below(area, rows.height),
-                Line::styled(text::unranked(lang, current.marks), theme.dim),
-            );
+        let aids = current.open().map(|saved| saved.slot.aids);
+        if let Some(aids) = aids.filter(|aids| !aids.is_ranked()) {
+            canvas.line(foot, Line::styled(text::unranked(lang, aids), theme.dim));
         }
     }
 }
@@ -231,6 +242,16 @@ impl Page for Records {
         }
     }
 
+    fn wake(&mut self, _ctx: &mut Context) {
+        if let Some(standings) = self.counting.poll() {
+            self.tables = Some(Tables {
+                omok: omok::StandingsTab::new(standings.omok),
+                baseball: baseball::StandingsTab::new(standings.baseball),
+                rpg: rpg::StandingsTab::new(standings.rpg),
+            });
+        }
+    }
+
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let lang = canvas.lang;
         let whole = below(centred(area, 100, 36), 1);
@@ -243,11 +264,14 @@ impl Page for Records {
             Tab::Unfinished => self
                 .unfinished
                 .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
-            Tab::Standings(GameKind::Omok) => self.omok.render(canvas, inside),
-            Tab::Standings(GameKind::Baseball) => {
-                self.baseball.render(canvas, inside, Action::Step)
-            }
-            Tab::Standings(GameKind::Rpg) => self.rpg.render(canvas, inside),
+            Tab::Standings(kind) => match (kind, &self.tables) {
+                (GameKind::Omok, Some(tables)) => tables.omok.render(canvas, inside),
+                (GameKind::Baseball, Some(tables)) => {
+                    tables.baseball.render(canvas, inside, Action::Step)
+                }
+                (GameKind::Rpg, Some(tables)) => tables.rpg.render(canvas, inside),
+                (_, None) => {}
+            },
         }
     }
 

@@ -1,6 +1,7 @@
 use insta::assert_snapshot;
 
-use crate::store::formats::ThemeName;
+use crate::games::ThemeName;
+use crate::games::omok::Flags;
 use crate::text::Lang;
 use crate::tui::Launch;
 use crate::tui::testing::Arcade;
@@ -86,7 +87,7 @@ fn a_finished_game_is_listed_counted_and_opens_for_review() {
         .press("3 3 5 Enter Esc 4")
         .shows("2 finished games")
         .shows("Not ranked: played with hints");
-    assert_snapshot!(arcade.press("2").shows("0W 1L").picture());
+    assert_snapshot!(arcade.press("2").settle().shows("0W 1L").picture());
     arcade
         .press("1 Enter")
         .shows("Review")
@@ -156,4 +157,27 @@ fn no_size_panics_and_ascii_english_is_all_ascii() {
             }
         }
     }
+}
+
+#[test]
+fn an_impossible_record_is_listed_as_such_and_is_no_win() {
+    let mut arcade = Arcade::with_seed(
+        Launch::Omok(Flags {
+            computer: Some(false),
+            ..Flags::default()
+        }),
+        Lang::En,
+        None,
+    );
+    arcade
+        .press("Enter Right Enter Down Enter 5 Enter")
+        .shows("Black wins");
+    let path = arcade.store().home().join("records.jsonl");
+    let record = std::fs::read_to_string(&path).unwrap();
+    arcade.press("Esc 4 2").settle().shows("Black won 1");
+
+    std::fs::write(path, record.replace("K10", "J10")).unwrap();
+    arcade.press("Esc 4").shows("breaks the rules");
+    arcade.press("Enter").shows("cannot be opened");
+    arcade.press("2").settle().shows("Black won 0");
 }

@@ -1,8 +1,9 @@
 //! Omok's pages, and the ways into them.
 
 mod board;
-mod online;
+mod lobby;
 mod open;
+mod options;
 mod play;
 mod puzzles;
 mod review;
@@ -14,131 +15,76 @@ mod tests;
 
 use ratatui::layout::Rect;
 
-pub use standings::Standings;
+pub use standings::StandingsTab;
 
-use crate::games::omok::engine::Level;
-use crate::games::omok::record::Record;
-use crate::games::omok::{Point, Rule, Size, Stone};
-use crate::store::formats::Slot;
-use crate::store::formats::omok::{OmokFile, OmokOptions, Players};
+use crate::games::omok::{Match, Point, Stone, Ticket};
+use crate::games::{Setting, Slot};
+use crate::net::Reservation;
 use crate::text::omok as text;
-pub use crate::text::omok::summary as describe;
+use crate::tui::route::OmokRoute;
 use crate::tui::{Canvas, Context, screen};
+use lobby::Lobby;
+use open::OpenRecord;
 use play::Play;
+use puzzles::{Attempt, PuzzleList};
 use review::ReviewPage;
 use setup::Setup;
 
 screen! {
     pub enum OmokScreen {
         Setup(Setup),
+        Lobby(Lobby),
         Play(Play),
         Review(ReviewPage),
-        Open(open::OpenRecord),
-        PuzzleList(puzzles::PuzzleList),
-        Attempt(puzzles::Attempt),
-        Online(online::OnlineScreen),
+        OpenRecord(OpenRecord),
+        PuzzleList(PuzzleList),
+        Attempt(Attempt),
     }
 }
 
-/// What the command line asks for.
-pub enum Launch {
-    Play(Flags),
-    Review(Box<Record>),
-    Join(String),
-}
-
-/// The options given on the command line.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Flags {
-    pub computer: Option<bool>,
-    pub level: Option<Level>,
-    pub side: Option<Stone>,
-    pub size: Option<Size>,
-    pub rule: Option<Rule>,
-}
-
-impl Flags {
-    /// These flags, with the rest taken from `last`. Naming a level or a side implies the computer.
-    pub fn over(self, last: OmokOptions) -> OmokOptions {
-        let implies_computer = self.level.is_some() || self.side.is_some();
-        OmokOptions {
-            computer: self.computer.unwrap_or(last.computer || implies_computer),
-            level: self.level.unwrap_or(last.level),
-            side: self.side.unwrap_or(last.side),
-            size: self.size.unwrap_or(last.size),
-            rule: self.rule.unwrap_or(last.rule),
+pub fn build(route: OmokRoute, ctx: &mut Context) -> OmokScreen {
+    let last = ctx.look.settings.omok;
+    match route {
+        OmokRoute::Setup => Setup::new(last).into(),
+        OmokRoute::New(options) => {
+            ctx.remember(Setting::Omok(options));
+            let (slot, dice) = ctx.new_game();
+            Play::local(options.start(), slot, dice, ctx).into()
         }
+        OmokRoute::TakeOver(state) => {
+            let (mut slot, dice) = ctx.new_game();
+            slot.aids.undo = true;
+            Play::local(*state, slot, dice, ctx).into()
+        }
+        OmokRoute::Lobby => Lobby::new(last).into(),
+        OmokRoute::Join(invitation) => Lobby::joining(&invitation, ctx).into(),
+        OmokRoute::Online(reservation) => Play::online(*reservation, ctx).into(),
+        OmokRoute::OpenRecord(None) => OpenRecord::default().into(),
+        OmokRoute::OpenRecord(Some(text)) => OpenRecord::opening(&text, ctx).into(),
+        OmokRoute::Review(record) => ReviewPage::new(*record, ctx).into(),
+        OmokRoute::Puzzles(selected) => PuzzleList::new(ctx.progress, selected).into(),
+        OmokRoute::Puzzle(index) => Attempt::new(index).into(),
     }
-
-    fn agree_with(self, file: &OmokFile) -> bool {
-        let two = OmokOptions {
-            computer: false,
-            size: file.size,
-            rule: file.rule,
-            ..OmokOptions::default()
-        };
-        let stored = match file.players {
-            Players::Two => two,
-            Players::Computer { level, side } => OmokOptions {
-                computer: true,
-                level,
-                side,
-                ..two
-            },
-            Players::Online { .. } => return self == Self::default(),
-        };
-        let asked = self.over(stored);
-        (asked.opponent(), asked.size, asked.rule) == (stored.opponent(), stored.size, stored.rule)
-    }
-}
-
-/// The game in progress if the flags agree with it, or else a new one.
-pub fn launch(launch: Launch, current: Option<(Slot, &OmokFile)>, ctx: &mut Context) -> OmokScreen {
-    match launch {
-        Launch::Play(flags) => current
-            .filter(|(_, file)| flags.agree_with(file))
-            .and_then(|(slot, file)| reopen(slot, file, ctx))
-            .unwrap_or_else(|| Play::with_options(flags.over(ctx.look.settings.omok), ctx).into()),
-        Launch::Review(record) => ReviewPage::new(*record, ctx).into(),
-        Launch::Join(invitation) => online::join(&invitation, current, ctx).into(),
-    }
-}
-
-pub fn start(ctx: &mut Context) -> OmokScreen {
-    Setup::new(ctx.look.settings.omok).into()
 }
 
 /// Continues an unfinished game, or reviews a finished one.
-pub fn reopen(slot: Slot, file: &OmokFile, ctx: &mut Context) -> Option<OmokScreen> {
-    if file.is_finished() {
-        return review_of(file, ctx);
+pub fn reopen(slot: Slot, state: Match, ticket: Option<Ticket>, ctx: &mut Context) -> OmokScreen {
+    match ticket {
+        _ if state.is_over() => ReviewPage::new(text::record_of(ctx.look.lang, &state), ctx).into(),
+        None => Play::local(state, slot, ctx.dice(), ctx).into(),
+        Some(ticket) => {
+            let slot = Some(slot);
+            Play::online(
+                Reservation {
+                    state,
+                    ticket,
+                    slot,
+                },
+                ctx,
+            )
+            .into()
+        }
     }
-    let Some(opponent) = file.players.opponent() else {
-        return online::rejoin(slot, file, ctx).map(OmokScreen::from);
-    };
-    let (_, dice) = ctx.new_game();
-    Some(Play::new(file.restore()?, opponent, slot, dice, ctx).into())
-}
-
-/// Lays the review of a finished game over the present page.
-fn review(file: &OmokFile, ctx: &mut Context) {
-    if let Some(screen) = review_of(file, ctx) {
-        ctx.push(screen);
-    }
-}
-
-fn review_of(file: &OmokFile, ctx: &mut Context) -> Option<OmokScreen> {
-    let names = text::names(ctx.look.lang, &file.players);
-    Some(
-        ReviewPage::new(
-            Record {
-                names,
-                ..file.restore()?.into()
-            },
-            ctx,
-        )
-        .into(),
-    )
 }
 
 /// The end of a game that Black has just won.

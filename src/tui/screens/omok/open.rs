@@ -1,17 +1,14 @@
 //! Opening a record from a paste, a typed move list or a file's path.
 
-use std::path::{Path, PathBuf};
-
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::OmokScreen;
-use super::review::ReviewPage;
+use crate::games::errors::OpenError;
 use crate::games::omok::record::{BadRecord, MOST_BYTES, Record};
-use crate::store::exchange::{self, OpenError};
 use crate::text::omok::record as text;
 use crate::text::{Lang, Topic, inert, shell};
-use crate::tui::canvas::{below, centred};
+use crate::tui::canvas::{bands, below};
+use crate::tui::route::OmokRoute;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
 /// More than the field shows.
@@ -32,36 +29,15 @@ pub enum Action {
     Back,
 }
 
-/// Opens what was pasted on another page, or shows why it cannot be.
-pub fn pasted(text: &str, ctx: &mut Context) {
-    let mut page = OpenRecord::default();
-    page.paste(text, ctx);
-    if page.failure.is_none() {
-        page.act(Action::Open, ctx);
-    }
-    ctx.push(OmokScreen::from(page));
-}
-
-/// A record if the text is one, and otherwise a file if it names one.
-fn open(typed: &str) -> Result<Record, OpenError> {
-    Record::parse(typed).or_else(|error| {
-        let path = as_path(typed);
-        let is_meant_as_path =
-            matches!(error, BadRecord::NotAMove { number: 1, .. }) && path.extension().is_some();
-        if path.exists() || is_meant_as_path {
-            exchange::import(&path)
-        } else {
-            Err(OpenError::Bad(error))
+impl OpenRecord {
+    /// Opens what was pasted on another page, or shows why it cannot be.
+    pub fn opening(text: &str, ctx: &mut Context) -> Self {
+        let mut page = Self::default();
+        page.paste(text, ctx);
+        if page.failure.is_none() {
+            page.act(Action::Open, ctx);
         }
-    })
-}
-
-/// Terminals put quotes or backslashes in the path of a file dropped on them.
-fn as_path(typed: &str) -> PathBuf {
-    let bare = typed.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
-    match (Path::new(&bare).strip_prefix("~"), std::env::home_dir()) {
-        (Ok(inside), Some(home)) => home.join(inside),
-        _ => bare.into(),
+        page
     }
 }
 
@@ -90,8 +66,7 @@ impl Page for OpenRecord {
             Action::Open => {
                 // Where a paste arrives as keys, its line ends come as Enter, and the rest follows.
                 self.typed.push('\n');
-                let typed = self.typed.clone();
-                self.opening = Some(ctx.spawn(move |link| link.send(open(&typed))));
+                self.opening = Some(ctx.import(self.typed.clone()));
             }
             Action::Back => ctx.back(),
         }
@@ -113,10 +88,9 @@ impl Page for OpenRecord {
         self.opening = None;
         match result {
             Ok(record) => {
-                let review = ReviewPage::new(record, ctx);
                 // The review takes this page's place.
                 ctx.back();
-                ctx.push(OmokScreen::from(review));
+                ctx.push(OmokRoute::Review(record.into()));
             }
             Err(failure) => {
                 self.typed.truncate(self.typed.trim_end().len());
@@ -127,23 +101,11 @@ impl Page for OpenRecord {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let inside = canvas.frame(
-            centred(area, 74, 18),
-            text::OPEN_TITLE.of(lang),
-            theme.faint,
-            theme.key,
-        );
+        let inside = canvas.dialog(area, text::OPEN_TITLE.of(lang));
         let rest = canvas.paragraph(below(inside, 1), text::OPEN_PROMPT.of(lang), theme.text);
         let rest = canvas.paragraph(rest, text::OPEN_EXAMPLES.of(lang), theme.dim);
-        let field = canvas.frame(
-            Rect {
-                height: 7,
-                ..below(rest, 1)
-            },
-            "",
-            theme.accent,
-            theme.key,
-        );
+        let [_, field, foot] = bands(rest, [1, 7, rest.height.saturating_sub(8)]);
+        let field = canvas.frame(field, "", theme.accent, theme.key);
 
         let tail = &self.typed[self
             .typed
@@ -157,7 +119,6 @@ impl Page for OpenRecord {
             canvas.line(row, Span::styled(line.as_ref(), theme.strong));
         }
 
-        let foot = below(rest, 8);
         if let Some(failure) = &self.failure {
             canvas.paragraph(foot, &text::open_error(lang, failure), theme.bad);
         } else if self.opening.is_some() {

@@ -2,48 +2,27 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::open::OpenRecord;
-use super::play::Play;
-use super::puzzles::PuzzleList;
-use super::{OmokScreen, online};
-use crate::games::omok::engine::Level;
-use crate::games::omok::{Rule, Size, Stone};
-use crate::store::formats::omok::OmokOptions;
+use super::options::{self, Field, Pick, Row};
+use crate::games::omok::Options;
 use crate::text::omok::{self as omok, guide, setup as text};
-use crate::text::{Lang, Phrase, Topic, shell};
-use crate::tui::canvas::{below, centred};
+use crate::text::{Lang, Topic, shell};
+use crate::tui::canvas::bands;
+use crate::tui::route::OmokRoute;
 use crate::tui::widgets::form::Choice;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rival {
+pub enum Opponent {
     Computer,
-    Human,
-    Network,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
-    Opponent,
-    Level,
-    Side,
-    Board,
-    Rule,
-}
-
-#[derive(Clone, Copy)]
-pub enum Pick {
-    Rival(Rival),
-    Level(Level),
-    Side(Stone),
-    Size(Size),
-    Rule(Rule),
+    Person,
+    Remote,
 }
 
 pub enum Action {
     Focus(isize),
     Change(isize),
+    Opponent(Opponent),
     Pick(Pick),
     Start,
     Puzzles,
@@ -52,109 +31,57 @@ pub enum Action {
 }
 
 pub struct Setup {
-    rival: Rival,
-    options: OmokOptions,
-    focus: Row,
+    opponent: Opponent,
+    options: Options,
+    /// None is the opponent's row.
+    focus: Option<Row>,
 }
 
 impl Setup {
-    pub fn new(options: OmokOptions) -> Self {
-        let rival = if options.computer {
-            Rival::Computer
+    pub fn new(options: Options) -> Self {
+        let opponent = if options.computer {
+            Opponent::Computer
         } else {
-            Rival::Human
+            Opponent::Person
         };
         Self {
-            rival,
+            opponent,
             options,
-            focus: Row::Opponent,
+            focus: None,
         }
     }
 
-    fn rows(&self) -> &'static [Row] {
-        match self.rival {
-            Rival::Computer => &[Row::Opponent, Row::Level, Row::Side, Row::Board, Row::Rule],
-            Rival::Human => &[Row::Opponent, Row::Board, Row::Rule],
-            Rival::Network => &[Row::Opponent],
-        }
-    }
-
-    fn choices(&self, row: Row, lang: Lang) -> Vec<Choice<Action>> {
-        let OmokOptions {
-            level,
-            side,
-            size,
-            rule,
-            ..
-        } = self.options;
-        let choice = |label: &str, chosen, pick| Choice::new(label, chosen, Action::Pick(pick));
-        match row {
-            Row::Opponent => [
-                (Rival::Computer, text::COMPUTER),
-                (Rival::Human, text::TWO_PLAYERS),
-                (Rival::Network, text::NETWORK),
-            ]
-            .map(|(it, name)| choice(name.of(lang), it == self.rival, Pick::Rival(it)))
-            .into(),
-            Row::Level => Level::ALL
-                .map(|it| {
-                    let name = if it == level {
-                        omok::level_name(it).of(lang)
-                    } else {
-                        ""
-                    };
-                    choice(
-                        format!("{} {name}", it.get()).trim_end(),
-                        it == level,
-                        Pick::Level(it),
-                    )
-                })
-                .into(),
-            Row::Side => Stone::BOTH
-                .map(|it| choice(omok::colour(it).of(lang), it == side, Pick::Side(it)))
-                .into(),
-            Row::Board => [Size::FULL, Size::SMALL]
-                .map(|it| choice(&omok::size(it), it == size, Pick::Size(it)))
-                .into(),
-            Row::Rule => Rule::ALL
-                .map(|it| choice(omok::rule(it).of(lang), it == rule, Pick::Rule(it)))
-                .into(),
-        }
-    }
-
-    /// The label, and a note on what is chosen.
-    fn words(&self, row: Row) -> (Phrase, Phrase) {
-        match (row, self.rival) {
-            (Row::Opponent, Rival::Computer) => (text::OPPONENT, text::COMPUTER_NOTE),
-            (Row::Opponent, Rival::Human) => (text::OPPONENT, text::TWO_PLAYERS_NOTE),
-            (Row::Opponent, Rival::Network) => (text::OPPONENT, text::NETWORK_NOTE),
-            (Row::Level, _) => (text::LEVEL, text::level_note(self.options.level)),
-            (Row::Side, _) => (text::SIDE, text::side_note(self.options.side)),
-            (Row::Board, _) => (text::BOARD, text::size_note(self.options.size)),
-            (Row::Rule, _) => (text::RULE, text::rule_note(self.options.rule)),
-        }
-    }
-
-    fn pick(&mut self, pick: Pick) {
-        match pick {
-            Pick::Rival(rival) => (self.focus, self.rival) = (Row::Opponent, rival),
-            Pick::Level(level) => (self.focus, self.options.level) = (Row::Level, level),
-            Pick::Side(side) => (self.focus, self.options.side) = (Row::Side, side),
-            Pick::Size(size) => (self.focus, self.options.size) = (Row::Board, size),
-            Pick::Rule(rule) => (self.focus, self.options.rule) = (Row::Rule, rule),
-        }
-    }
-
-    fn start(&self, ctx: &mut Context) {
-        let options = OmokOptions {
-            computer: self.rival == Rival::Computer,
-            ..self.options
+    fn rows(&self) -> Vec<Option<Row>> {
+        let options: &[Row] = match self.opponent {
+            Opponent::Computer => &[Row::Level, Row::Side, Row::Board, Row::Rule],
+            Opponent::Person => &[Row::Board, Row::Rule],
+            Opponent::Remote => &[],
         };
-        let screen: OmokScreen = match self.rival {
-            Rival::Computer | Rival::Human => Play::with_options(options, ctx).into(),
-            Rival::Network => online::start(ctx).into(),
-        };
-        ctx.open(screen);
+        [None]
+            .into_iter()
+            .chain(options.iter().copied().map(Some))
+            .collect()
+    }
+
+    fn field(&self, row: Option<Row>, lang: Lang) -> Field<Action> {
+        if let Some(row) = row {
+            return row.field(self.options, lang, Action::Pick);
+        }
+        let choices = [
+            (Opponent::Computer, text::COMPUTER),
+            (Opponent::Person, text::TWO_PLAYERS),
+            (Opponent::Remote, text::NETWORK),
+        ]
+        .map(|(it, name)| Choice::new(name.of(lang), it == self.opponent, Action::Opponent(it)));
+        Field {
+            label: text::OPPONENT,
+            note: match self.opponent {
+                Opponent::Computer => text::COMPUTER_NOTE,
+                Opponent::Person => text::TWO_PLAYERS_NOTE,
+                Opponent::Remote => text::NETWORK_NOTE,
+            },
+            choices: choices.into(),
+        }
     }
 }
 
@@ -178,44 +105,43 @@ impl Page for Setup {
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
-            Action::Focus(by) => self.focus = next_of(self.rows(), self.focus, by),
+            Action::Focus(by) => self.focus = next_of(&self.rows(), self.focus, by),
             Action::Change(by) => {
-                if let Some(action) = Choice::step(self.choices(self.focus, ctx.look.lang), by) {
+                if let Some(action) =
+                    Choice::step(self.field(self.focus, ctx.look.lang).choices, by)
+                {
                     self.act(action, ctx);
                 }
             }
-            Action::Pick(pick) => self.pick(pick),
-            Action::Start => self.start(ctx),
-            Action::Puzzles => ctx.open(OmokScreen::from(PuzzleList::new(ctx.progress, None))),
-            Action::OpenRecord => ctx.push(OmokScreen::from(OpenRecord::default())),
+            Action::Opponent(opponent) => (self.focus, self.opponent) = (None, opponent),
+            Action::Pick(pick) => self.focus = Some(pick.apply(&mut self.options)),
+            Action::Start if self.opponent == Opponent::Remote => ctx.open(OmokRoute::Lobby),
+            Action::Start => ctx.open(OmokRoute::New(Options {
+                computer: self.opponent == Opponent::Computer,
+                ..self.options
+            })),
+            Action::Puzzles => ctx.open(OmokRoute::Puzzles(None)),
+            Action::OpenRecord => ctx.push(OmokRoute::OpenRecord(None)),
             Action::Leave => ctx.menu(),
         }
     }
 
     fn paste(&mut self, text: &str, ctx: &mut Context) {
-        super::open::pasted(text, ctx);
+        ctx.push(OmokRoute::OpenRecord(Some(text.to_owned())));
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let inside = canvas.frame(
-            centred(area, 74, 18),
-            text::NEW_GAME.of(lang),
-            theme.faint,
-            theme.key,
-        );
-        for (&row, index) in self.rows().iter().zip(0..) {
-            let label = self.words(row).0.of(lang);
-            canvas.choices(
-                below(inside, 1 + 2 * index),
-                label,
-                row == self.focus,
-                self.choices(row, lang),
-            );
-        }
-        let foot = below(inside, 11).inner(Margin::new(2, 0));
-        canvas.paragraph(foot, self.words(self.focus).1.of(lang), theme.dim);
-        let rest = canvas.button(below(foot, 3), text::START.of(lang), true, Action::Start);
+        let inside = canvas.dialog(area, text::NEW_GAME.of(lang));
+        let [_, form, foot] = bands(inside, [1, 10, 5]);
+        let fields = self
+            .rows()
+            .into_iter()
+            .map(|row| (self.field(row, lang), row == self.focus));
+        options::draw(canvas, form, fields);
+        let [note, buttons] = bands(foot.inner(Margin::new(2, 0)), [3, 1]);
+        canvas.paragraph(note, self.field(self.focus, lang).note.of(lang), theme.dim);
+        let rest = canvas.button(buttons, text::START.of(lang), true, Action::Start);
         let rest = canvas.button(rest, text::PUZZLES.of(lang), false, Action::Puzzles);
         canvas.button(rest, text::OPEN.of(lang), false, Action::OpenRecord);
     }

@@ -3,12 +3,14 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
 use super::board::chip;
+use crate::games::omok::matches::Refusal;
 use crate::games::omok::renju::{Explanation, Ruling, explain};
-use crate::games::omok::{Game, IllegalMove, Point, Stone};
-use crate::text::Lang;
+use crate::games::omok::{Game, Point, Stone};
 use crate::text::omok::{self as text, fouls};
+use crate::text::{Lang, online};
 use crate::tui::canvas::below;
 use crate::tui::{Canvas, Theme};
 
@@ -72,14 +74,14 @@ impl Message {
         Self::new(Tone::Plain, headline, detail)
     }
 
-    pub fn refusal(game: &Game, refusal: IllegalMove, lang: Lang) -> Self {
-        let detail = match refusal {
-            IllegalMove::Forbidden(foul) => {
-                fouls::reason(lang, Ruling::Forbidden(foul), game.size())
-            }
-            _ => String::new(),
-        };
-        Self::new(Tone::Bad, text::refusal(lang, refusal), detail)
+    pub fn refusal(game: &Game, refusal: Refusal, lang: Lang) -> Self {
+        let (headline, detail) = online::play::refusal(lang, refusal, game.size());
+        let is_illegal = matches!(refusal, Refusal::Illegal(_));
+        Self::new(
+            if is_illegal { Tone::Bad } else { Tone::Info },
+            headline,
+            detail,
+        )
     }
 
     pub fn ruling(game: &Game, ruling: Ruling, lang: Lang) -> Self {
@@ -168,21 +170,19 @@ fn moves<A>(canvas: &mut Canvas<A>, area: Rect, game: &Game) {
         .len()
         .div_ceil(2)
         .saturating_sub(inside.height.into());
-    for (index, point) in played.iter().enumerate().skip(hidden) {
-        let (x, y) = (
-            (index % 2) as u16 * inside.width / 2,
-            ((index - hidden) / 2) as u16,
-        );
+    let cell = |(index, point): (usize, &Point)| {
         let style = if index + 1 == played.len() {
             theme.key
         } else {
             theme.text
         };
         let number = Span::styled(format!("{:>3} ", index + 1), theme.dim);
-        let line = vec![number, Span::styled(point.name(game.size()), style)];
-        canvas.line(
-            Rect::new(inside.x + x, inside.y + y, inside.width / 2, 1),
-            line,
-        );
-    }
+        Line::from(vec![number, Span::styled(point.name(game.size()), style)])
+    };
+    let cells = Vec::from_iter(played.iter().enumerate().skip(hidden).map(cell));
+    let rows = cells.chunks(2).map(|pair| Row::new(pair.to_vec()));
+    canvas.draw(
+        inside,
+        Table::new(rows, [inside.width / 2; 2]).column_spacing(0),
+    );
 }

@@ -1,89 +1,31 @@
 //! Omok's tab of the records: wins and losses by level and colour.
 
-use std::collections::BTreeMap;
-
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::board::chip;
-use crate::games::omok::Stone;
 use crate::games::omok::engine::Level;
-use crate::store::formats::omok::Players;
-use crate::store::formats::{Saved, SavedGame};
+use crate::games::omok::{Standings, Stone, Tally};
 use crate::text::omok as text;
 use crate::tui::Canvas;
-use crate::tui::canvas::{below, centred};
+use crate::tui::canvas::{bands, centred};
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    wins: usize,
-    losses: usize,
-    draws: usize,
-}
+pub struct StandingsTab(Standings);
 
-impl Tally {
-    fn count(&mut self, side: Stone, winner: Option<Stone>) {
-        match winner {
-            None => self.draws += 1,
-            Some(winner) if winner == side => self.wins += 1,
-            Some(_) => self.losses += 1,
-        }
-    }
-
-    fn render<A>(self, canvas: &mut Canvas<A>, area: Rect) {
-        let games = self.wins + self.losses + self.draws;
-        if games == 0 {
-            return canvas.line(area, Line::styled("·", canvas.theme.faint));
-        }
-        let [bar, figures] = Layout::horizontal([Constraint::Length(8), Constraint::Fill(1)])
-            .spacing(1)
-            .areas(area);
-        canvas.gauge(bar, self.wins as f64 / games as f64, canvas.theme.good);
-        canvas.line(
-            figures,
-            text::tally(canvas.lang, self.wins, self.losses, self.draws),
-        );
-    }
-}
-
-/// Each pair of tallies is as Black, then as White.
-#[derive(Default)]
-pub struct Standings {
-    levels: BTreeMap<Level, [Tally; 2]>,
-    online: [Tally; 2],
-    /// From Black's side.
-    two_players: Tally,
-}
-
-impl Standings {
-    pub fn new(records: &[Saved]) -> Self {
-        let mut standings = Self::default();
-        for saved in records.iter().filter(|saved| saved.marks.is_ranked()) {
-            let SavedGame::Omok(file) = &saved.game else {
-                continue;
-            };
-            let (tally, side) = match file.players {
-                Players::Two => (&mut standings.two_players, Stone::Black),
-                Players::Computer { level, side } => (
-                    &mut standings.levels.entry(level).or_default()[side as usize],
-                    side,
-                ),
-                Players::Online { side, .. } => (&mut standings.online[side as usize], side),
-            };
-            tally.count(side, file.outcome().and_then(|outcome| outcome.winner()));
-        }
-        standings
+impl StandingsTab {
+    pub fn new(standings: Standings) -> Self {
+        Self(standings)
     }
 
     pub fn render<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
-        let (theme, lang) = (canvas.theme, canvas.lang);
-        let area = centred(area, 74, 16);
+        let (theme, lang, standings) = (canvas.theme, canvas.lang, &self.0);
+        let [head, body, two_players, note] = bands(centred(area, 74, 16), [2, 10, 2, 1]);
         let columns = Layout::horizontal([
             Constraint::Length(18),
             Constraint::Fill(1),
             Constraint::Fill(1),
         ]);
-        let [name, black, white] = columns.areas(area);
+        let [name, black, white] = columns.areas(head);
         canvas.line(
             name,
             Line::styled(text::STANDINGS_LEVEL.of(lang), theme.key),
@@ -95,27 +37,46 @@ impl Standings {
 
         let levels = Level::ALL.into_iter().map(|level| {
             let name = format!("{} {}", level.get(), text::level_name(level).of(lang));
-            (name, self.levels.get(&level).copied().unwrap_or_default())
+            (
+                name,
+                standings.levels.get(&level).copied().unwrap_or_default(),
+            )
         });
-        let online = (text::STANDINGS_FRIEND.of(lang).to_owned(), self.online);
-        for (row, (label, tallies)) in below(area, 2).rows().zip(levels.chain([online])) {
+        let remote = (text::STANDINGS_FRIEND.of(lang).to_owned(), standings.remote);
+        for (row, (label, [as_black, as_white])) in body.rows().zip(levels.chain([remote])) {
             let [name, black, white] = columns.areas(row);
             canvas.line(name, label);
-            tallies[0].render(canvas, black);
-            tallies[1].render(canvas, white);
+            tally(canvas, black, as_black);
+            tally(canvas, white, as_white);
         }
         let Tally {
             wins,
             losses,
             draws,
-        } = self.two_players;
+        } = standings.two_players;
         canvas.line(
-            below(area, 12),
+            two_players,
             text::two_player_tally(lang, wins, losses, draws),
         );
-        canvas.line(
-            below(area, 14),
-            Line::styled(text::STANDINGS_NOTE.of(lang), theme.dim),
-        );
+        canvas.line(note, Line::styled(text::STANDINGS_NOTE.of(lang), theme.dim));
     }
+}
+
+fn tally<A>(
+    canvas: &mut Canvas<A>,
+    area: Rect,
+    Tally {
+        wins,
+        losses,
+        draws,
+    }: Tally,
+) {
+    let games = wins + losses + draws;
+    if games == 0 {
+        return canvas.line(area, Line::styled("·", canvas.theme.faint));
+    }
+    let columns = Layout::horizontal([Constraint::Length(8), Constraint::Fill(1)]);
+    let [bar, figures] = columns.spacing(1).areas(area);
+    canvas.gauge(bar, wins as f64 / games as f64, canvas.theme.good);
+    canvas.line(figures, text::tally(canvas.lang, wins, losses, draws));
 }

@@ -1,11 +1,11 @@
 use insta::assert_snapshot;
 
-use super::{Flags, Launch};
 use crate::games::omok::engine::Level;
 use crate::games::omok::puzzle::{self, Grade};
 use crate::games::omok::record::Record;
-use crate::games::omok::{Point, Size, Stone};
+use crate::games::omok::{Flags, Point, Size, Stone};
 use crate::text::Lang;
+use crate::tui::Launch;
 use crate::tui::testing::Arcade;
 
 const TWO_PLAYERS: Flags = Flags {
@@ -18,16 +18,12 @@ const TWO_PLAYERS: Flags = Flags {
 const DOUBLE_THREE_AT_CENTRE: &str = "h10 h13 i10 h11 j9 k9 j8 m8";
 const BLACK_WINS: &str = "h10 h11 i10 i11 j10 j11 k10 k11 l10";
 
-fn launch(flags: Flags) -> crate::tui::Launch {
-    crate::tui::Launch::Omok(Launch::Play(flags))
-}
-
 fn click(arcade: &mut Arcade, point: Point) -> &mut Arcade {
     arcade.click(4 + 2 * u16::from(point.column), 2 + u16::from(point.row))
 }
 
 fn played(moves: &str, lang: Lang) -> Arcade {
-    let mut arcade = Arcade::with_seed(launch(TWO_PLAYERS), lang, None);
+    let mut arcade = Arcade::with_seed(Launch::Omok(TWO_PLAYERS), lang, None);
     for name in moves.split_whitespace() {
         click(&mut arcade, Point::from_name(name, Size::FULL).unwrap());
     }
@@ -36,7 +32,7 @@ fn played(moves: &str, lang: Lang) -> Arcade {
 
 fn reviewing(text: &str) -> Arcade {
     let record = Record::parse(text).unwrap().into();
-    Arcade::new(crate::tui::Launch::Omok(Launch::Review(record)), Lang::En)
+    Arcade::new(Launch::Review(record), Lang::En)
 }
 
 #[test]
@@ -69,9 +65,9 @@ fn a_win_is_recorded_once_and_undoing_it_starts_an_unranked_game() {
         .shows("Black wins");
     let ranked: Vec<_> = arcade
         .store()
-        .records()
+        .finished()
         .iter()
-        .map(|saved| saved.marks.is_ranked())
+        .map(|saved| saved.slot.aids.is_ranked())
         .collect();
     assert_eq!(ranked, [false, true]);
     arcade.press("3").shows("Black to move").lacks("1 H10");
@@ -79,7 +75,7 @@ fn a_win_is_recorded_once_and_undoing_it_starts_an_unranked_game() {
 
 #[test]
 fn the_set_up_page_highlights_the_row_in_focus() {
-    let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
+    let mut arcade = Arcade::new(Launch::Menu, Lang::En);
     assert_snapshot!(arcade.press("1 Down Right").picture());
 }
 
@@ -99,7 +95,7 @@ fn resigning_asks_first() {
 
 #[test]
 fn undo_drops_the_answer_that_the_computer_was_working_on() {
-    let mut arcade = Arcade::new(launch(Flags::default()), Lang::En);
+    let mut arcade = Arcade::new(Launch::Omok(Flags::default()), Lang::En);
     arcade
         .press("Enter")
         .shows("thinking")
@@ -113,7 +109,7 @@ fn undo_drops_the_answer_that_the_computer_was_working_on() {
 fn the_computer_opens_as_black_and_a_seed_repeats_the_game() {
     let game = || {
         let mut arcade = Arcade::new(
-            launch(Flags {
+            Launch::Omok(Flags {
                 side: Some(Stone::White),
                 ..Flags::default()
             }),
@@ -154,7 +150,7 @@ fn the_subcommand_continues_a_game_only_if_its_flags_agree() {
             false,
         ),
     ] {
-        let arcade = played("c3", Lang::En).restart(launch(flags));
+        let arcade = played("c3", Lang::En).restart(Launch::Omok(flags));
         assert_eq!(
             arcade.screen().contains("1 C3"),
             continues,
@@ -208,7 +204,7 @@ fn a_review_names_the_missed_win_and_lets_the_player_take_over() {
         .press("Esc Left 1")
         .shows("Your move");
     click(&mut arcade, Point::new(14, 0)).shows("Black wins");
-    assert!(!arcade.store().records()[0].marks.is_ranked());
+    assert!(!arcade.store().finished()[0].slot.aids.is_ranked());
 }
 
 #[test]
@@ -222,7 +218,7 @@ fn words_from_a_file_are_shown_as_text() {
 
 #[test]
 fn a_pasted_list_opens_and_its_export_opens_again_by_path() {
-    let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
+    let mut arcade = Arcade::new(Launch::Menu, Lang::En);
     arcade
         .press("1 3")
         .paste("h8\rh8")
@@ -254,7 +250,7 @@ fn a_pasted_list_opens_and_its_export_opens_again_by_path() {
 
 #[test]
 fn a_trap_says_why_black_cannot_block() {
-    let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
+    let mut arcade = Arcade::new(Launch::Menu, Lang::En);
     let key = puzzle::key_move(&Grade::Trap.puzzles()[0].game, &false.into()).unwrap();
     click(arcade.press("1 2 Down Down Down Enter"), key)
         .settle()
@@ -263,7 +259,7 @@ fn a_trap_says_why_black_cannot_block() {
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_being_solved() {
-    let mut arcade = Arcade::new(crate::tui::Launch::Menu, Lang::En);
+    let mut arcade = Arcade::new(Launch::Menu, Lang::En);
     assert_snapshot!(arcade.press("1 2").picture());
     click(arcade.press("Enter"), Point::new(0, 0))
         .settle()
@@ -280,7 +276,7 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_being_solved() {
     }
     arcade.shows("Solved!");
     arcade
-        .restart(crate::tui::Launch::Menu)
+        .restart(Launch::Menu)
         .press("1 2")
         .shows("1 of 180 solved")
         .shows("Two moves 2");

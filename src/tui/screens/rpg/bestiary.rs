@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use super::{art, landscape};
+use crate::games::rpg::Progress;
 use crate::games::rpg::Species;
-use crate::store::formats::rpg::RpgProgress;
 use crate::text::rpg::bestiary::Entry;
 use crate::text::rpg::{guide, names, pages};
 use crate::text::{Lang, Topic, shell};
@@ -14,7 +14,7 @@ use crate::tui::widgets::{cycle, first_visible};
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 pub struct Bestiary {
-    known: RpgProgress,
+    known: Progress,
     selected: usize,
 }
 
@@ -25,7 +25,7 @@ pub enum Action {
 }
 
 impl Bestiary {
-    pub fn new(known: RpgProgress, open_at: Option<&Species>) -> Self {
+    pub fn new(known: Progress, open_at: Option<&Species>) -> Self {
         let selected = Species::all().iter().position(|kind| Some(kind) == open_at);
         Self {
             known,
@@ -85,7 +85,7 @@ impl Bestiary {
 }
 
 /// A monster's story and, once it has been beaten, its patterns and how to answer them.
-pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Species, known: &RpgProgress) {
+pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Species, known: &Progress) {
     let (theme, lang, entry) = (canvas.theme, canvas.lang, Entry::of(kind));
     let mut rest = below(canvas.paragraph(area, entry.lore.of(lang), theme.text), 1);
     if !known.beaten.contains(&kind.id) {
@@ -103,7 +103,7 @@ pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Species, known: &RpgP
 }
 
 /// How far the bestiary has filled.
-pub fn collected(known: &RpgProgress, lang: Lang) -> String {
+pub fn collected(known: &Progress, lang: Lang) -> String {
     let [met, beaten] = [&known.met, &known.beaten].map(|ids| {
         Species::all()
             .iter()

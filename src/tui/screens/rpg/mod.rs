@@ -17,16 +17,14 @@ mod view;
 
 use ratatui::layout::Rect;
 
-use crate::games::rpg::{Species, Tier};
-use crate::store::formats::Slot;
-use crate::store::formats::rpg::RpgFile;
-use crate::text::Lang;
-use crate::text::rpg::pages;
+use crate::games::rpg::{Run, Species, Tier};
+use crate::games::{Dice, Slot};
 use crate::tui::canvas::centred;
+use crate::tui::route::RpgRoute;
 use crate::tui::{Canvas, Context, screen};
 use bestiary::Bestiary;
 use play::Play;
-pub use standings::Standings;
+pub use standings::StandingsTab;
 use tiers::TierPage;
 
 screen! {
@@ -37,41 +35,28 @@ screen! {
     }
 }
 
-/// The subcommand has no flags of its own.
-pub struct Launch {}
-
-/// The subcommand: the run in progress, or else a new one on the road last taken.
-pub fn launch(_: Launch, current: Option<(Slot, &RpgFile)>, ctx: &mut Context) -> RpgScreen {
-    current
-        .and_then(|(slot, file)| reopen(slot, file, ctx))
-        .unwrap_or_else(|| Play::start(last_tier(ctx), ctx).into())
+pub fn build(route: RpgRoute, ctx: &mut Context) -> RpgScreen {
+    match route {
+        RpgRoute::Tiers(selected) => TierPage::new(selected, ctx).into(),
+        RpgRoute::New(tier) => Play::start(tier, ctx).into(),
+        RpgRoute::Bestiary(known, open_at) => Bestiary::new(known, open_at).into(),
+    }
 }
 
 /// "New game" on the menu. Until the first win there is no road to choose.
 pub fn start(ctx: &mut Context) -> RpgScreen {
-    if ctx.progress.rpg.has_won(Tier::FIRST) {
-        TierPage::new(last_tier(ctx), ctx).into()
+    let known = &ctx.progress.rpg;
+    let route = if known.has_won(Tier::FIRST) {
+        RpgRoute::Tiers(known.open_tier(ctx.look.settings.rpg))
     } else {
-        Play::start(Tier::FIRST, ctx).into()
-    }
+        RpgRoute::New(Tier::FIRST)
+    };
+    build(route, ctx)
 }
 
-/// Continues an unfinished run, or looks back on a finished one. None if the file is invalid.
-pub fn reopen(slot: Slot, file: &RpgFile, ctx: &mut Context) -> Option<RpgScreen> {
-    let (run, dice) = file.restore()?;
-    Some(Play::resume(slot, run, dice, ctx).into())
-}
-
-fn last_tier(ctx: &Context) -> Tier {
-    let tier = ctx.look.settings.rpg.tier.and_then(Tier::new);
-    tier.filter(|&tier| ctx.progress.rpg.has_unlocked(tier))
-        .unwrap_or(Tier::FIRST)
-}
-
-/// One line of at most 44 columns for the menu and the records. The file may be unvalidated.
-pub fn describe(file: &RpgFile, lang: Lang) -> String {
-    let run = file.restore().map(|(run, _)| pages::describe(&run, lang));
-    run.unwrap_or_else(|| pages::UNKNOWN.to_owned())
+/// Continues an unfinished run, or looks back on a finished one.
+pub fn reopen(slot: Slot, run: Run, dice: Dice, ctx: &mut Context) -> RpgScreen {
+    Play::resume(slot, run, dice, ctx).into()
 }
 
 /// The menu's picture, in 40 columns by 8 rows.

@@ -6,13 +6,12 @@ use ratatui::layout::Rect;
 
 use super::animation::Animation;
 use super::log::Log;
-use super::{Bestiary, RpgScreen, TierPage, view};
-use crate::games::Dice;
-use crate::games::rpg::{Choice, Ending, Event, Refusal, Run, Scene, Tier};
-use crate::store::formats::rpg::{RpgFile, RpgProgress};
-use crate::store::formats::{Progress, SavedGame, Slot};
+use super::view;
+use crate::games::rpg::{self, Choice, Refusal, Run, Scene, Tier};
+use crate::games::{Dice, Progress, SavedGame, Slot};
 use crate::text::rpg::{guide, pages};
 use crate::text::{Lang, Topic, shell};
+use crate::tui::route::RpgRoute;
 use crate::tui::widgets::cycle;
 use crate::tui::{Arrow, Canvas, Context, Key, Keymap, Page};
 
@@ -21,7 +20,7 @@ pub struct Play {
     dice: Dice,
     pub(super) run: Run,
     /// The lasting progress, with what this run has added.
-    pub(super) known: RpgProgress,
+    pub(super) known: rpg::Progress,
     pub(super) log: Log,
     /// The choice that Enter takes, from 0.
     pub(super) cursor: usize,
@@ -65,19 +64,19 @@ impl Play {
     }
 
     fn new(slot: Slot, run: Run, dice: Dice, log: Log, ctx: &Context) -> Self {
-        let mut play = Self {
+        let mut known = ctx.progress.rpg.clone();
+        known.learn(&run, &[]);
+        Self {
             slot,
             dice,
             run,
-            known: ctx.progress.rpg.clone(),
+            known,
             log,
             cursor: 0,
             phase: 0,
             refusal: None,
             animation: None,
-        };
-        play.learn(&[]);
-        play
+        }
     }
 
     fn choose(&mut self, choice: Choice, ctx: &mut Context) {
@@ -86,14 +85,15 @@ impl Play {
             Ok(events) => events,
             Err(refusal) => return self.refusal = Some(refusal),
         };
-        // Progress goes first: merging it twice is harmless, and losing a win's unlock is not.
-        self.learn(&events);
+        self.known.learn(&self.run, &events);
         ctx.achieve(Progress {
             rpg: self.known.clone(),
             ..Progress::default()
         });
-        let file = RpgFile::new(&self.run, &self.dice);
-        ctx.save(self.slot, SavedGame::Rpg(Box::new(file)));
+        ctx.save(
+            self.slot,
+            SavedGame::Rpg(self.run.into(), self.dice.clone()),
+        );
 
         if let Scene::Battle(battle) = before.scene() {
             self.phase = battle.phase;
@@ -108,36 +108,10 @@ impl Play {
         self.log.add(events);
     }
 
-    fn learn(&mut self, events: &[Event]) {
-        let journey = self.run.journey();
-        let slain = events.iter().filter_map(|event| match event {
-            Event::Slew(foe, _) => Some(foe.kind.id.clone()),
-            _ => None,
-        });
-        let won = self.run.ending() == Some(Ending::Victory);
-        self.known.merge(RpgProgress {
-            met: journey
-                .last_met
-                .iter()
-                .map(|kind| kind.id.clone())
-                .collect(),
-            beaten: slain.collect(),
-            highest_tier_won: if won { journey.tier.number() } else { 0 },
-        });
-    }
-
-    /// The six gains lie in two rows, and other choices in one.
     fn step(&mut self, arrow: Arrow) {
         let in_rows = *self.run.scene() == Scene::LevelUp && arrow.is_vertical();
         let stride = if in_rows { 3 } else { 1 };
         self.cursor = cycle(self.cursor, arrow.sign() * stride, self.run.choices().len());
-    }
-
-    /// After a win, the next road is the one on offer.
-    fn next_tier(&self) -> Tier {
-        let tier = self.run.journey().tier;
-        let won = self.run.ending() == Some(Ending::Victory);
-        tier.next().filter(|_| won).unwrap_or(tier)
     }
 }
 
@@ -177,10 +151,12 @@ impl Page for Play {
             Action::Step(arrow) => self.step(arrow),
             Action::Point(index) => self.cursor = index,
             Action::Bestiary => {
-                let page = Bestiary::new(self.known.clone(), self.run.journey().last_met);
-                ctx.push(RpgScreen::from(page));
+                ctx.push(RpgRoute::Bestiary(
+                    self.known.clone(),
+                    self.run.journey().last_met,
+                ));
             }
-            Action::NewRun => ctx.open(RpgScreen::from(TierPage::new(self.next_tier(), ctx))),
+            Action::NewRun => ctx.open(RpgRoute::Tiers(self.run.next_tier())),
             // A finished run may lie over the records.
             Action::Leave if self.run.ending().is_some() => ctx.back(),
             Action::Leave => ctx.menu(),

@@ -1,18 +1,14 @@
 use insta::assert_snapshot;
 use rand::SeedableRng;
 
-use crate::games::Dice;
 use crate::games::rpg::bots::Plan;
 use crate::games::rpg::{Ending, Foe, Move, Run, Scene, Species, Tier};
-use crate::store::formats::rpg::RpgFile;
-use crate::store::formats::{self, Aids, Document, Progress, Saved, SavedGame};
+use crate::games::{Aids, Dice, Saved, SavedGame};
 use crate::text::Lang;
 use crate::text::rpg::{choices, pages};
 use crate::tui::Launch;
 use crate::tui::canvas::width;
 use crate::tui::testing::Arcade;
-
-const RPG: Launch = Launch::Rpg(super::Launch {});
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -24,13 +20,9 @@ macro_rules! fixture {
     };
 }
 
-fn decode(json: &str) -> Saved {
-    formats::decode(json.as_bytes()).unwrap()
-}
-
-fn file(saved: &Saved) -> &RpgFile {
-    match &saved.game {
-        SavedGame::Rpg(file) => file,
+fn run_in(json: &str) -> Run {
+    match Saved::from_json(json).unwrap().game {
+        SavedGame::Rpg(run, _) => *run,
         other => panic!("not a run: {other:?}"),
     }
 }
@@ -39,11 +31,9 @@ fn file(saved: &Saved) -> &RpgFile {
 fn arcade_with(games: &[&str], launch: Launch, lang: Lang) -> Arcade {
     let arcade = Arcade::new(Launch::Menu, lang);
     for json in games {
-        let marks = Aids::default();
-        arcade.store().save(&Saved {
-            marks,
-            ..decode(json)
-        });
+        let mut saved = Saved::from_json(json).unwrap();
+        saved.slot.aids = Aids::default();
+        arcade.store().save(&saved);
     }
     arcade.restart(launch)
 }
@@ -75,9 +65,9 @@ fn each_scene_as_it_is_resumed() {
         ("level_up", fixture!("level-up"), Lang::En),
         ("road", fixture!("road"), Lang::Ko),
     ] {
-        assert_snapshot!(name, arcade_with(&[json], RPG, lang).picture());
+        assert_snapshot!(name, arcade_with(&[json], Launch::Rpg, lang).picture());
     }
-    let mut large = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    let mut large = arcade_with(&[fixture!("battle")], Launch::Rpg, Lang::En);
     assert_snapshot!("battle_large", large.resize(130, 46).picture());
 }
 
@@ -85,21 +75,25 @@ fn each_scene_as_it_is_resumed() {
 fn the_hall_ranks_a_victory_first_and_the_records_reopen_an_ending() {
     let games = [fixture!("victory"), fixture!("defeat")];
     let mut arcade = arcade_with(&games, Launch::Menu, Lang::En);
-    let hall = arcade.press("4 4").shows("runs 2, wins 1").screen();
+    let hall = arcade
+        .press("4 4")
+        .settle()
+        .shows("runs 2, wins 1")
+        .screen();
     assert!(hall.find("★ Victory").unwrap() < hall.find("Elder Geuseundae").unwrap());
     assert_snapshot!(
         "victory",
         arcade.press("1").click_on("Victory on").picture()
     );
     assert_snapshot!("defeat", arcade.press("Esc").click_on("Slain at").picture());
-    assert_eq!(arcade.store().records().len(), 2);
+    assert_eq!(arcade.store().finished().len(), 2);
 }
 
 #[test]
 fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
     let (seed, steps) = winning_run();
     for lang in [Lang::En, Lang::Ko] {
-        let mut arcade = Arcade::with_seed(RPG, lang, Some(seed));
+        let mut arcade = Arcade::with_seed(Launch::Rpg, lang, Some(seed));
         for (run, key) in steps.clone() {
             let screen = arcade.screen();
             let mut texts = vec![pages::heading(&run, lang)];
@@ -118,7 +112,7 @@ fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
             arcade.press(&key);
         }
         arcade.shows(pages::VICTORY.of(lang)).press("1 2 3");
-        assert_eq!(arcade.store().records().len(), 1);
+        assert_eq!(arcade.store().finished().len(), 1);
         assert_eq!(arcade.store().progress().rpg.highest_tier_won, 1);
 
         arcade.press("Enter 3").shows(pages::LOCKED.of(lang));
@@ -129,13 +123,13 @@ fn a_win_shows_every_choice_whole_and_opens_the_next_road() {
             "· 산길"
         };
         arcade.press("Up Enter").shows(second_road);
-        arcade.restart(RPG).shows(second_road);
+        arcade.restart(Launch::Rpg).shows(second_road);
     }
 }
 
 #[test]
 fn the_words_for_every_monster_fit_their_places() {
-    let (run, _) = file(&decode(fixture!("defeat"))).restore().unwrap();
+    let run = run_in(fixture!("defeat"));
     let fits_the_card = |text: &str| assert!(textwrap::wrap(text, 27).len() <= 3, "{text}");
     for (kind, lang) in Species::all()
         .iter()
@@ -162,36 +156,40 @@ fn the_words_for_every_monster_fit_their_places() {
 
 #[test]
 fn quitting_changes_no_roll() {
-    let mut steady = arcade_with(&[fixture!("battle")], RPG, Lang::En);
-    let mut restless = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    let mut steady = arcade_with(&[fixture!("battle")], Launch::Rpg, Lang::En);
+    let mut restless = arcade_with(&[fixture!("battle")], Launch::Rpg, Lang::En);
     for key in "2 3 1 2 1 1 1 1 2 2".split(' ') {
         steady.press(key);
         restless.press(key);
-        restless = restless.restart(RPG);
+        restless = restless.restart(Launch::Rpg);
     }
     let [steady, restless] = [steady, restless].map(|arcade| {
         let arcade = arcade.restart(Launch::Menu);
         arcade.store().in_progress().remove(0).game
     });
     assert_eq!(steady, restless);
-    assert_ne!(steady, decode(fixture!("battle")).game);
+    assert_ne!(steady, Saved::from_json(fixture!("battle")).unwrap().game);
 }
 
 #[test]
 fn a_death_is_recorded_once_and_cannot_be_undone() {
-    let mut arcade = Arcade::new(RPG, Lang::En);
+    let mut arcade = Arcade::new(Launch::Rpg, Lang::En);
     arcade.press(&"1".repeat(200)).shows("Defeat. Slain by");
-    let mut arcade = arcade.restart(RPG);
+    let mut arcade = arcade.restart(Launch::Rpg);
     arcade.shows("Stage 1").shows("150/150");
-    assert_eq!(arcade.store().records().len(), 1);
+    assert_eq!(arcade.store().finished().len(), 1);
 }
 
 #[test]
 fn digits_arrows_and_the_mouse_take_the_same_choice() {
     let after = |choose: fn(&mut Arcade) -> &mut Arcade| {
-        choose(&mut arcade_with(&[fixture!("level-up")], RPG, Lang::En))
-            .settle()
-            .screen()
+        choose(&mut arcade_with(
+            &[fixture!("level-up")],
+            Launch::Rpg,
+            Lang::En,
+        ))
+        .settle()
+        .screen()
     };
     let by_digit = after(|arcade| arcade.press("9 5"));
     assert!(by_digit.contains("Defence rises from 80% to 90%"));
@@ -201,7 +199,7 @@ fn digits_arrows_and_the_mouse_take_the_same_choice() {
 
 #[test]
 fn a_closed_way_says_why_and_costs_nothing() {
-    let mut arcade = arcade_with(&[fixture!("road")], RPG, Lang::En);
+    let mut arcade = arcade_with(&[fixture!("road")], Launch::Rpg, Lang::En);
     arcade
         .press("3")
         .shows("There is no stage before the first.")
@@ -214,7 +212,7 @@ fn a_closed_way_says_why_and_costs_nothing() {
 
 #[test]
 fn a_hit_animates_and_then_the_screen_sleeps() {
-    let mut arcade = arcade_with(&[fixture!("battle")], RPG, Lang::En);
+    let mut arcade = arcade_with(&[fixture!("battle")], Launch::Rpg, Lang::En);
     assert!(arcade.is_idle());
     assert!(!arcade.press("1").shows("+=====>").is_idle());
     assert!(arcade.settle().lacks("+=====>").is_idle());
@@ -222,7 +220,7 @@ fn a_hit_animates_and_then_the_screen_sleeps() {
 
 #[test]
 fn the_bestiary_fills_in_and_outlasts_the_run() {
-    let mut arcade = Arcade::new(RPG, Lang::En);
+    let mut arcade = Arcade::new(Launch::Rpg, Lang::En);
     arcade
         .press("0")
         .shows("1 of 20 met, 0 beaten")
@@ -230,7 +228,7 @@ fn the_bestiary_fills_in_and_outlasts_the_run() {
     arcade.press("Esc");
     let has_won = (0..30).any(|_| arcade.press("1").screen().contains("Level up"));
     assert!(has_won, "{}", arcade.screen());
-    let mut arcade = arcade.restart(RPG);
+    let mut arcade = arcade.restart(Launch::Rpg);
     arcade.press("0").shows("1 of 20 met, 1 beaten");
     assert_snapshot!("bestiary", arcade.picture());
     arcade
@@ -241,7 +239,7 @@ fn the_bestiary_fills_in_and_outlasts_the_run() {
 #[test]
 fn every_page_draws_at_every_size_and_stage() {
     let (seed, steps) = winning_run();
-    let mut arcade = Arcade::with_seed(RPG, Lang::Ko, Some(seed));
+    let mut arcade = Arcade::with_seed(Launch::Rpg, Lang::Ko, Some(seed));
     let sizes = [
         (80, 24),
         (81, 25),
@@ -271,13 +269,7 @@ fn version_one_files_open_whole() {
         fixture!("victory"),
         fixture!("defeat"),
     ]
-    .map(|json| {
-        let saved = decode(json);
-        let (run, dice) = file(&saved).restore().unwrap();
-        assert_eq!(RpgFile::new(&run, &dice).restore(), Some((run, dice)));
-        assert_eq!(file(&saved).is_finished(), run.ending().is_some());
-        run
-    });
+    .map(run_in);
     assert!(matches!(battle.scene(), Scene::Battle(it) if it.intent == Move::Heavy));
     assert_eq!(
         (*level_up.scene(), level_up.hero().level),
@@ -293,7 +285,10 @@ fn version_one_files_open_whole() {
     );
     assert!(matches!(defeat.ending(), Some(Ending::Defeat(_))));
 
-    let progress: Progress = formats::decode(fixture!("progress").as_bytes()).unwrap();
+    let arcade = Arcade::new(Launch::Menu, Lang::En);
+    let mut store = arcade.store();
+    std::fs::write(store.home().join("progress.json"), fixture!("progress")).unwrap();
+    let progress = store.progress();
     assert!(progress.rpg.beaten.contains("imugi") && progress.rpg.has_won(Tier::FIRST));
 }
 
@@ -311,15 +306,15 @@ fn no_damaged_figure_in_a_save_can_panic() {
     {
         let mut damaged = json.to_owned();
         damaged.replace_range(place, &figure.to_string());
-        match formats::decode::<Saved>(damaged.as_bytes()) {
-            Ok(saved) if saved.is_valid() => {
-                let mut arcade = arcade_with(&[&damaged], RPG, Lang::En);
+        match Saved::from_json(&damaged) {
+            Some(_) => {
+                let mut arcade = arcade_with(&[&damaged], Launch::Rpg, Lang::En);
                 for key in ["3", "2", "1"] {
                     arcade.press(key).shows("RPG");
                 }
                 played += 1;
             }
-            _ => refused += 1,
+            None => refused += 1,
         }
     }
     assert!(

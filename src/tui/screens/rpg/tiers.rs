@@ -3,18 +3,18 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Bestiary, Play, RpgScreen, art, bestiary, landscape};
-use crate::games::rpg::Tier;
-use crate::store::formats::Setting;
-use crate::store::formats::rpg::{RpgOptions, RpgProgress};
+use super::{art, bestiary, landscape};
+use crate::games::Setting;
+use crate::games::rpg::{Options, Progress, Tier};
 use crate::text::rpg::{guide, names, pages};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::canvas::centred;
+use crate::tui::route::RpgRoute;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 pub struct TierPage {
-    known: RpgProgress,
+    known: Progress,
     selected: Tier,
 }
 
@@ -36,17 +36,10 @@ impl TierPage {
 
     fn start(&mut self, tier: Tier, ctx: &mut Context) {
         self.selected = tier;
-        if !self.known.has_unlocked(tier) {
-            return;
+        if self.known.has_unlocked(tier) {
+            ctx.remember(Setting::Rpg(Options { tier }));
+            ctx.open(RpgRoute::New(tier));
         }
-        let options = RpgOptions {
-            tier: Some(tier.number()),
-        };
-        if options != ctx.look.settings.rpg {
-            ctx.change(Setting::Rpg(options));
-        }
-        let play = Play::start(tier, ctx);
-        ctx.open(RpgScreen::from(play));
     }
 
     fn scenery(canvas: &mut Canvas<Action>, area: Rect) {
@@ -118,7 +111,7 @@ impl Page for TierPage {
             }
             Action::Point(tier) => self.selected = tier,
             Action::Start(tier) => self.start(tier, ctx),
-            Action::Bestiary => ctx.push(RpgScreen::from(Bestiary::new(self.known.clone(), None))),
+            Action::Bestiary => ctx.push(RpgRoute::Bestiary(self.known.clone(), None)),
             Action::Menu => ctx.menu(),
         }
     }

@@ -11,10 +11,12 @@ use ratatui::layout::Rect;
 
 use super::entry::Entry;
 use super::park::Animation;
-use crate::games::Dice;
-use crate::games::baseball::{Clue, Clues, Code, Contest, DuelState, Mark, Notepad, Variant};
-use crate::store::formats::baseball::{BaseballFile, BaseballOptions};
-use crate::store::formats::{SavedGame, Slot};
+
+use crate::games::baseball::{
+    Clue, Clues, Code, Contest, DuelState, Game, Mark, Notepad, Options, Variant,
+};
+
+use crate::games::{Dice, SavedGame, Slot};
 use crate::text::baseball::{guide, setup};
 use crate::text::{Lang, Topic};
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
@@ -71,8 +73,12 @@ impl GuessPage {
     }
 
     pub fn save(&self, ctx: &mut Context) {
-        let file = BaseballFile::of_contest(&self.contest, &self.notes, self.assist);
-        ctx.save(self.slot, SavedGame::Baseball(Box::new(file)));
+        let game = Game::Contest {
+            contest: self.contest.clone().into(),
+            notes: self.notes,
+            assist: self.assist,
+        };
+        ctx.save(self.slot, SavedGame::Baseball(game.into()));
     }
 
     fn clues(&self) -> &Clues {
@@ -141,7 +147,7 @@ impl GuessPage {
             }
             Tool::GiveUp => self.contest.give_up(),
         }
-        self.slot.marks.hints |= tool != Tool::GiveUp;
+        self.slot.aids.hints |= tool != Tool::GiveUp;
         self.save(ctx);
     }
 
@@ -151,8 +157,8 @@ impl GuessPage {
     }
 
     /// The options of this game, for the next.
-    fn options(&self, last: BaseballOptions) -> BaseballOptions {
-        BaseballOptions {
+    fn options(&self, last: Options) -> Options {
+        Options {
             variant: self.variant(),
             mode: self.clues().mode(),
             skill: self.contest.duel().map_or(last.skill, |duel| duel.skill()),
@@ -168,7 +174,7 @@ impl Page for GuessPage {
             lang,
             self.variant(),
             self.clues().mode(),
-            self.slot.marks.is_ranked(),
+            self.slot.aids.is_ranked(),
         )
     }
 

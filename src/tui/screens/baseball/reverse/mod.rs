@@ -9,9 +9,11 @@ use ratatui::layout::Rect;
 
 use super::after::After;
 use super::park::Animation;
-use crate::games::baseball::{BadScore, Code, Mode, Reverse, ReverseState, Score, Variant};
-use crate::store::formats::baseball::{BaseballFile, BaseballOptions};
-use crate::store::formats::{SavedGame, Slot};
+use crate::games::baseball::{
+    BadScore, Code, Game, Mode, Options, Reverse, ReverseState, Score, Variant,
+};
+
+use crate::games::{SavedGame, Slot};
 use crate::text::baseball::{guide, play as text, scores, setup};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::widgets::cycle;
@@ -100,8 +102,8 @@ impl ReversePage {
             Task::Answer | Task::Pick(_) => self.game.answer(score),
         };
         if taken.is_ok() {
-            let file = BaseballFile::of_reverse(&self.game);
-            ctx.save(self.slot, SavedGame::Baseball(Box::new(file)));
+            let game = Game::Reverse(self.game.clone());
+            ctx.save(self.slot, SavedGame::Baseball(game.into()));
             *self = Self::new(self.slot, self.game.clone(), ctx);
             self.animation = Animation::start(ctx.look, self.is_over());
         }
@@ -188,7 +190,7 @@ impl Page for ReversePage {
                 let last = ctx.look.settings.baseball;
                 let variant = Variant::Reverse;
                 after.follow(
-                    BaseballOptions {
+                    Options {
                         variant,
                         mode,
                         ..last

@@ -1,30 +1,43 @@
-//! A game at this keyboard, against the computer or a second person.
+//! A match against the computer, a second person or a friend on the network.
 
+mod keys;
+mod message;
+mod online;
+#[cfg(test)]
+mod tests;
 mod view;
+mod waiting;
 
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
 
-use super::setup::Setup;
-use super::{OmokScreen, board};
-use crate::games::Dice;
+use super::board;
+use crate::games::errors::NetError;
 use crate::games::omok::coach::{self, Hint};
-use crate::games::omok::{Game, IllegalMove, Opponent, Point, engine};
-use crate::store::formats::omok::{OmokFile, OmokOptions};
-use crate::store::formats::{Setting, Slot};
+use crate::games::omok::matches::{self, Event, Refusal, Seat};
+use crate::games::omok::{Match, Player, Point, engine};
+use crate::games::{Dice, SavedGame, Slot};
+use crate::net::{News, Request};
 use crate::text::omok::{self as text, guide};
-use crate::text::{Lang, Topic, shell};
-use crate::tui::{Arrow, Canvas, Context, Job, Key, Keymap, Page};
+use crate::text::online::play::Saying;
+use crate::text::{self as texts, Lang, Topic};
+use crate::tui::route::OmokRoute;
+use crate::tui::{Canvas, Context, Job, Keymap, Page};
+use keys::Action;
+use online::Online;
 
 /// The beat of the dots that show the computer at work.
 const PULSE: Duration = Duration::from_millis(300);
 
 pub struct Play {
-    game: Game,
-    opponent: Opponent,
+    state: Match,
+    /// Where the opponent is remote.
+    online: Option<Online>,
     slot: Slot,
+    /// A game enters the records only once, so whatever follows it needs a new slot.
+    is_recorded: bool,
     dice: Dice,
     cursor: Point,
     activity: Activity,
@@ -44,58 +57,31 @@ enum Activity {
     Hinted(Hint),
 }
 
-/// The answer to the last key, until the next one.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What to say until the next key.
+#[derive(PartialEq, Eq)]
 enum Remark {
-    Refused(IllegalMove),
+    Refused(Refusal),
+    Say(Saying),
+    Failed(NetError),
     Undone,
+    RematchBegun,
+    NoRematch,
     /// A hint or the threats were asked for, and outrank what lies under the cursor.
     Asked,
     AskingToResign,
 }
 
-pub enum Action {
-    Step(Arrow),
-    Point(Point),
-    Place(Point),
-    Undo,
-    Hint,
-    ToggleThreats,
-    AskToResign,
-    Resign,
-    PlayOn,
-    Rematch,
-    Review,
-    NewGame,
-    Leave,
-}
-
 impl Play {
-    /// A new game, whose options become the last used.
-    pub fn with_options(options: OmokOptions, ctx: &mut Context) -> Self {
-        if options != ctx.look.settings.omok {
-            ctx.change(Setting::Omok(options));
-        }
-        let (slot, dice) = ctx.new_game();
-        Self::new(
-            Game::new(options.size, options.rule),
-            options.opponent(),
-            slot,
-            dice,
-            ctx,
-        )
-    }
-
-    pub fn new(game: Game, opponent: Opponent, slot: Slot, dice: Dice, ctx: &mut Context) -> Self {
-        let cursor = game.moves().last().copied().unwrap_or(game.size().centre());
-        let activity = Activity::Idle;
+    pub fn local(state: Match, slot: Slot, dice: Dice, ctx: &mut Context) -> Self {
+        let game = state.game();
         let mut play = Self {
-            game,
-            opponent,
+            cursor: game.moves().last().copied().unwrap_or(game.size().centre()),
+            is_recorded: state.is_over(),
+            state,
+            online: None,
             slot,
             dice,
-            cursor,
-            activity,
+            activity: Activity::Idle,
             remark: None,
             shows_threats: false,
         };
@@ -103,88 +89,90 @@ impl Play {
         play
     }
 
-    fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
+    fn is_my_turn(&self) -> bool {
+        let is_sending = self.online.as_ref().is_some_and(Online::is_sending_stone);
+        self.player_to_move() == Some(Player::Person) && !is_sending
     }
 
-    fn is_persons_turn(&self) -> bool {
-        !self.is_over() && self.opponent.to_move(&self.game).is_none()
+    fn player_to_move(&self) -> Option<Player> {
+        self.state.to_move().map(|seat| self.state.player(seat))
     }
 
-    fn file(&self) -> OmokFile {
-        OmokFile::new(&self.game, self.opponent.into())
+    fn save(&mut self, ctx: &mut Context) {
+        let online = self.online.as_ref();
+        if !self.is_recorded && !online.is_some_and(|online| online.awaits_guest) {
+            let ticket = online.map(|online| online.ticket.clone());
+            ctx.save(
+                self.slot,
+                SavedGame::Omok(self.state.clone().into(), ticket),
+            );
+            self.is_recorded = self.state.is_over();
+        }
     }
 
-    fn changed(&mut self, ctx: &mut Context) {
-        ctx.save(self.slot, self.file().into());
-        self.pass_turn(ctx);
+    /// An action of the person at the keyboard.
+    fn play(&mut self, action: matches::Action, ctx: &mut Context) {
+        match &mut self.online {
+            Some(online) => self.remark = online.send(action, &mut self.state, ctx).err(),
+            None => self.carry_out(self.state.seat_at_keyboard(action), action, ctx),
+        }
+    }
+
+    fn carry_out(&mut self, seat: Seat, action: matches::Action, ctx: &mut Context) {
+        match self.state.act(seat, action) {
+            Ok(events) if events == [Event::RematchBegun] => {
+                let (slot, dice) = ctx.new_game();
+                *self = Self::local(self.state.clone(), slot, dice, ctx);
+            }
+            Ok(events) => {
+                if let [Event::Undone(first_lifted)] = events[..] {
+                    // The result is in the records already, so what follows is another game.
+                    self.leave_recorded_game(ctx);
+                    (self.cursor, self.remark) = (first_lifted, Some(Remark::Undone));
+                    self.slot.aids.undo = true;
+                }
+                self.save(ctx);
+                self.pass_turn(ctx);
+            }
+            Err(refusal @ Refusal::Illegal(_)) => self.remark = Some(Remark::Refused(refusal)),
+            Err(_) => {}
+        }
+    }
+
+    fn leave_recorded_game(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.is_recorded) {
+            self.slot = ctx.new_slot(self.slot.aids);
+        }
     }
 
     fn pass_turn(&mut self, ctx: &mut Context) {
-        self.activity = match self.opponent.to_move(&self.game) {
-            None => Activity::Idle,
-            Some(level) => {
-                let (game, mut dice) = (self.game.clone(), Dice::seed_from_u64(self.dice.random()));
-                let job = ctx.spawn(move |link| {
-                    link.offer(engine::choose_move(&game, level, &mut dice, link.stop()))
-                });
-                Activity::Thinking {
-                    job,
-                    since: ctx.look.now,
-                    animated: ctx.look.settings.animation,
-                }
-            }
+        let Some(Player::Engine(level)) = self.player_to_move() else {
+            return self.activity = Activity::Idle;
         };
-    }
-
-    fn place(&mut self, point: Point, ctx: &mut Context) {
-        match self.game.play(point) {
-            Ok(()) => self.changed(ctx),
-            Err(refusal) => self.remark = Some(Remark::Refused(refusal)),
-        }
-    }
-
-    fn undo(&mut self, ctx: &mut Context) {
-        let Some(moves) = self.opponent.moves_to_undo(&self.game) else {
-            return;
+        let game = self.state.game().clone();
+        let mut dice = Dice::seed_from_u64(self.dice.random());
+        self.activity = Activity::Thinking {
+            job: ctx.spawn(move |link| {
+                link.offer(engine::choose_move(&game, level, &mut dice, link.stop()))
+            }),
+            since: ctx.look.now,
+            animated: ctx.look.settings.animation,
         };
-        if self.is_over() {
-            // The result is in the records already, so what follows is another game.
-            self.slot = Slot::new(self.slot.marks);
-        }
-        self.cursor = (0..moves)
-            .filter_map(|_| self.game.undo())
-            .last()
-            .unwrap_or(self.cursor);
-        self.slot.marks.undo = true;
-        self.remark = Some(Remark::Undone);
-        self.changed(ctx);
     }
 
     fn mark_as_helped(&mut self, ctx: &mut Context) {
         self.remark = Some(Remark::Asked);
-        let newly = !std::mem::replace(&mut self.slot.marks.hints, true);
-        if newly && !self.game.moves().is_empty() {
-            ctx.save(self.slot, self.file().into());
+        let newly = !std::mem::replace(&mut self.slot.aids.hints, true);
+        if newly && !self.state.game().moves().is_empty() {
+            self.save(ctx);
         }
     }
 
     fn hint(&mut self, ctx: &mut Context) {
         self.mark_as_helped(ctx);
-        let game = self.game.clone();
+        let game = self.state.game().clone();
         self.activity =
             Activity::Hinting(ctx.spawn(move |link| link.offer(coach::hint(&game, link.stop()))));
-    }
-
-    fn rematch(&mut self, ctx: &mut Context) {
-        let (slot, dice) = ctx.new_game();
-        *self = Self::new(
-            Game::new(self.game.size(), self.game.rule()),
-            self.opponent,
-            slot,
-            dice,
-            ctx,
-        );
     }
 }
 
@@ -192,49 +180,17 @@ impl Page for Play {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        let conditions = text::conditions(lang, self.game.rule(), self.game.size());
-        (
-            text::OMOK.of(lang),
-            format!("{conditions} · {}", text::opponent(lang, self.opponent)),
-        )
+        let game = self.state.game();
+        let conditions = text::conditions(lang, game.rule(), game.size());
+        let opponent = match &self.online {
+            Some(online) => online.describe(self.state.round(), lang),
+            None => text::opponent(lang, self.state.opponent()),
+        };
+        (text::OMOK.of(lang), format!("{conditions} · {opponent}"))
     }
 
     fn keys(&self) -> Keymap<Action> {
-        if self.remark == Some(Remark::AskingToResign) {
-            return Keymap::new()
-                .key(Key::Enter, text::RESIGN, Action::Resign)
-                .key(Key::Esc, text::PLAY_ON, Action::PlayOn);
-        }
-        let can_undo = self.opponent.moves_to_undo(&self.game).is_some();
-        if self.is_over() {
-            return Keymap::new()
-                .key('1', text::UNDO, Action::Undo)
-                .or('u')
-                .or(Key::Backspace)
-                .when(can_undo)
-                .key('2', text::REVIEW, Action::Review)
-                .key('3', text::REMATCH, Action::Rematch)
-                .or('r')
-                .key('4', text::NEW, Action::NewGame)
-                .or('n')
-                .key(Key::Esc, shell::MENU, Action::Leave);
-        }
-        // Keys that wait for a move or a turn stay listed, so that the footer holds still.
-        Keymap::new()
-            .arrows(shell::MOVE, Action::Step)
-            .key(Key::Enter, text::PLACE, Action::Place(self.cursor))
-            .or(' ')
-            .key('1', text::UNDO, Action::Undo)
-            .or('u')
-            .or(Key::Backspace)
-            .key('2', text::HINT, Action::Hint)
-            .or('h')
-            .key('3', text::THREATS, Action::ToggleThreats)
-            .or('t')
-            .key('4', text::NEW, Action::NewGame)
-            .or('n')
-            .key('5', text::RESIGN, Action::AskToResign)
-            .key(Key::Esc, shell::MENU, Action::Leave)
+        self.keymap()
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
@@ -243,33 +199,38 @@ impl Page for Play {
         }
         match action {
             Action::Step(arrow) => {
-                self.cursor = board::stepped(self.cursor, arrow, self.game.size())
+                self.cursor = board::stepped(self.cursor, arrow, self.state.game().size())
             }
             Action::Point(point) => self.cursor = point,
-            Action::Place(point) if self.is_persons_turn() => {
-                self.cursor = point;
-                self.place(point, ctx);
+            Action::Play(action) => {
+                if let matches::Action::Place(point) = action {
+                    self.cursor = point;
+                }
+                self.play(action, ctx);
             }
-            Action::Hint if self.is_persons_turn() => self.hint(ctx),
-            Action::Place(_) | Action::Hint | Action::PlayOn => {}
-            Action::Undo => self.undo(ctx),
+            Action::Hint if self.is_my_turn() => self.hint(ctx),
             Action::ToggleThreats => {
                 self.shows_threats = !self.shows_threats;
                 self.mark_as_helped(ctx);
             }
-            Action::AskToResign => self.remark = Some(Remark::AskingToResign),
-            Action::Resign => {
-                if self
-                    .game
-                    .resign(self.opponent.at_keyboard(&self.game))
-                    .is_ok()
-                {
-                    self.changed(ctx);
-                }
+            Action::AskToResign if self.online.as_ref().is_none_or(Online::is_live) => {
+                self.remark = Some(Remark::AskingToResign);
             }
-            Action::Rematch => self.rematch(ctx),
-            Action::Review => super::review(&self.file(), ctx),
-            Action::NewGame => ctx.open(OmokScreen::from(Setup::new(ctx.look.settings.omok))),
+            Action::Hint | Action::AskToResign | Action::PlayOn => {}
+            Action::Review => {
+                let record = text::record_of(ctx.look.lang, &self.state);
+                ctx.push(OmokRoute::Review(record.into()));
+            }
+            Action::NewGame => ctx.open(OmokRoute::Setup),
+            Action::Retry => self.connect(ctx),
+            Action::Discard => {
+                ctx.discard(self.slot);
+                ctx.menu();
+            }
+            Action::CallOff => {
+                ctx.request(Request::CallOff);
+                ctx.open(OmokRoute::Lobby);
+            }
             Action::Leave => ctx.menu(),
         }
     }
@@ -278,8 +239,8 @@ impl Page for Play {
         match &self.activity {
             Activity::Thinking { job, .. } => {
                 if let Some(point) = job.poll() {
-                    self.place(point, ctx);
-                    self.remark.take_if(|_| self.game.outcome().is_some());
+                    self.carry_out(Seat::Second, matches::Action::Place(point), ctx);
+                    self.remark.take_if(|_| self.state.is_over());
                 }
             }
             Activity::Hinting(job) => {
@@ -295,15 +256,34 @@ impl Page for Play {
         matches!(self.activity, Activity::Thinking { animated: true, .. }).then(|| now + PULSE)
     }
 
+    fn is_online(&self) -> bool {
+        self.online.is_some()
+    }
+
+    fn hear(&mut self, news: News, ctx: &mut Context) {
+        self.take_news(news, ctx);
+    }
+
     fn paste(&mut self, text: &str, ctx: &mut Context) {
-        super::open::pasted(text, ctx);
+        if !self.is_online() {
+            ctx.push(OmokRoute::OpenRecord(Some(text.to_owned())));
+        }
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        self.view(canvas, area);
+        match &self.online {
+            Some(online) if online.awaits_guest && !online.is_stuck() => {
+                waiting::render(canvas, area, &self.state, online);
+            }
+            _ => self.view(canvas, area),
+        }
     }
 
     fn guide(&self) -> &'static [Topic] {
-        guide::PLAY
+        if self.is_online() {
+            texts::online::GUIDE
+        } else {
+            guide::PLAY
+        }
     }
 }

@@ -1,25 +1,34 @@
-//! What a game at this keyboard looks like.
+//! What a match looks like.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
 
-use super::{Action, Activity, PULSE, Play, Remark};
+use super::online::{Connection, Online};
+use super::{Action, Activity, Play, Remark};
 use crate::games::omok::engine::{Threat, threats};
-use crate::games::omok::renju::Ruling;
-use crate::games::omok::{Opponent, Point};
-use crate::store::formats::omok::Players;
-use crate::text::omok::{self as text, coach};
+use crate::games::omok::matches::{Offer, Seat};
+use crate::games::omok::{Game, Point};
+use crate::net::Presence;
+use crate::text::omok;
+use crate::text::online::play as text;
+use crate::tui::Canvas;
+use crate::tui::canvas::below;
 use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
-use crate::tui::screens::omok::side::{self, Message, Tone};
-use crate::tui::{Canvas, Look};
+use crate::tui::screens::omok::side;
+
+/// In the side panel, under an offer's headline and two lines about it.
+const ANSWER_ROW: u16 = 9;
 
 impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let layout = BoardLayout::new(area, self.game.size());
-        let mut board = BoardView::new(&self.game);
-        board.cursor = (!self.is_over()).then_some(self.cursor);
+        let game = self.shown();
+        let layout = BoardLayout::new(area, game.size());
+        let mut board = BoardView::new(&game);
+        let is_open = !self.state.is_over() && !self.online.as_ref().is_some_and(Online::is_stuck);
+        board.cursor = is_open.then_some(self.cursor);
         let (mut ruling, mut threats) = (None, Vec::new());
-        if self.is_persons_turn() {
-            if let Some(explanation) = side::explanation(&self.game, self.cursor) {
+        if self.is_my_turn() {
+            if let Some(explanation) = side::explanation(&game, self.cursor) {
                 (ruling, board.lit) = (Some(explanation.ruling), explanation.stones);
             }
             threats = self.threats();
@@ -32,13 +41,26 @@ impl Play {
             board.marks.push((hint.point, Mark::Hint));
         }
         board.render(canvas, layout);
-        if !self.is_over() && self.remark != Some(Remark::AskingToResign) {
-            layout.on_pointer(canvas, Action::Point, Action::Place);
+        if is_open && self.remark != Some(Remark::AskingToResign) {
+            layout.on_pointer(canvas, Action::Point, Action::place);
         }
 
-        let names = text::names(canvas.lang, &self.opponent.into());
-        let message = self.message(canvas.look(), ruling, threats.first().copied());
-        side::draw(canvas, layout.side, &self.game, &names, &message);
+        let names = omok::names(canvas.lang, &self.state);
+        let message = self.message(canvas.look(), &game, ruling, threats.first().copied());
+        let panel = below(layout.side, self.online.is_some().into());
+        side::draw(canvas, panel, &game, &names, &message);
+        if let Some(online) = &self.online {
+            let padded = layout.side.inner(Margin::new(2, 0));
+            self.presence(canvas, padded, online);
+            self.answers(canvas, below(padded, ANSWER_ROW));
+        }
+    }
+
+    /// The player's own stone shows without waiting for the server, but a result does not.
+    fn shown(&self) -> Game {
+        let expected = self.online.as_ref().map(|it| it.expected(&self.state));
+        let expected = expected.filter(|expected| !expected.is_over());
+        expected.as_ref().unwrap_or(&self.state).game().clone()
     }
 
     /// The opponent's worst threats, if the player has asked to see them.
@@ -46,55 +68,44 @@ impl Play {
         if !self.shows_threats {
             return Vec::new();
         }
-        let all = threats(&self.game, self.game.to_move().other());
+        let game = self.state.game();
+        let all = threats(game, game.to_move().other());
         let worst = all.first().map(|&(_, threat)| threat);
         all.into_iter()
             .filter(|&(_, threat)| Some(threat) == worst)
             .collect()
     }
 
-    /// The most pressing thing to say.
-    fn message(
-        &self,
-        look: Look,
-        ruling: Option<Ruling>,
-        threat: Option<(Point, Threat)>,
-    ) -> Message {
-        let (game, lang) = (&self.game, look.lang);
-        if let Some(ending) = Message::ending(game, Players::from(self.opponent).side(), lang) {
-            return ending;
+    /// Buttons for the friend's offer.
+    fn answers(&self, canvas: &mut Canvas<Action>, row: Rect) {
+        let lang = canvas.lang;
+        let is_resigning = self.remark == Some(Remark::AskingToResign);
+        if self.offer() == Some((Offer::Undo, Seat::Second)) && !is_resigning {
+            let rest = canvas.button(row, text::ALLOW_BUTTON.of(lang), true, Action::ACCEPT);
+            canvas.button(rest, text::REFUSE_BUTTON.of(lang), false, Action::DECLINE);
+        } else if self.is_asked_for_rematch() {
+            canvas.button(row, text::REMATCH_BUTTON.of(lang), true, Action::REMATCH);
         }
-        let turn = match self.opponent {
-            Opponent::Human => text::turn(lang, game.to_move()),
-            Opponent::Computer { .. } => text::YOUR_MOVE.of(lang).to_owned(),
+    }
+
+    pub(super) fn is_asked_for_rematch(&self) -> bool {
+        let friend = self.online.as_ref().and_then(Online::friend);
+        self.offer() == Some((Offer::Rematch, Seat::Second)) && friend == Some(Presence::Here)
+    }
+
+    fn presence(&self, canvas: &mut Canvas<Action>, row: Rect, online: &Online) {
+        let theme = canvas.theme;
+        let (sign, words, style) = match online.connection {
+            Connection::Live { friend, .. } => match friend {
+                Presence::Here => ("●", text::PRESENCE_HERE, theme.good),
+                Presence::Away => ("○", text::PRESENCE_AWAY, theme.accent),
+                Presence::Open => ("○", text::PRESENCE_OPEN, theme.dim),
+            },
+            Connection::Opening => ("○", text::CONNECTING, theme.dim),
+            Connection::Lost if !self.state.is_over() => ("○", text::RECONNECTING, theme.bad),
+            _ => ("×", text::DISCONNECTED, theme.bad),
         };
-        match (self.remark, &self.activity, ruling, threat) {
-            (Some(Remark::AskingToResign), ..) => Message::new(
-                Tone::Bad,
-                text::RESIGN_QUESTION.of(lang),
-                text::RESIGN_ANSWERS.of(lang),
-            ),
-            (Some(Remark::Refused(refusal)), ..) => Message::refusal(game, refusal, lang),
-            (Some(Remark::Undone), ..) => Message::new(Tone::Plain, turn, text::UNDONE.of(lang)),
-            (_, Activity::Thinking { since, .. }, ..) => {
-                let beats = (look.now - *since).as_millis() / PULSE.as_millis();
-                let dots = ".".repeat((beats % 4) as usize);
-                Message::turn(game, format!("{}{dots}", text::THINKING.of(lang)), lang)
-            }
-            (_, Activity::Hinting(_), ..) => Message::new(Tone::Info, coach::SEEKING.of(lang), ""),
-            (None, _, Some(ruling), _) => Message::ruling(game, ruling, lang),
-            (_, Activity::Hinted(hint), ..) => Message::new(
-                Tone::Good,
-                coach::hint(lang, hint.point, game.size()),
-                coach::reason(lang, hint.reason),
-            ),
-            (.., Some((point, threat))) => Message::new(
-                Tone::Bad,
-                coach::THREAT.of(lang),
-                coach::threat(lang, point, threat, game.size()),
-            ),
-            _ if self.shows_threats => Message::new(Tone::Plain, turn, coach::NO_THREAT.of(lang)),
-            _ => Message::turn(game, turn, lang),
-        }
+        let words = words.of(canvas.lang);
+        canvas.line(row, Line::styled(format!(" {sign} {words}"), style));
     }
 }

@@ -2,13 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{PuzzleIndex, PuzzleList};
-use crate::games::omok::puzzle::{self, Answer};
+use crate::games::Progress;
+use crate::games::omok::puzzle::{self, Answer, PuzzleIndex};
 use crate::games::omok::{Game, IllegalMove, Point};
-use crate::store::formats::Progress;
 use crate::text::omok::{self as omok, coach, puzzles as text};
 use crate::text::{Lang, Topic, shell};
-use crate::tui::screens::omok::OmokScreen;
+use crate::tui::route::OmokRoute;
 use crate::tui::screens::omok::board::{self, BoardLayout, BoardView, Mark};
 use crate::tui::screens::omok::side::{self, Message, Tone};
 use crate::tui::{Arrow, Canvas, Context, Job, Key, Keymap, Page};
@@ -89,7 +88,7 @@ impl Attempt {
     fn message(&self, lang: Lang) -> Message {
         let puzzle = self.place.puzzle();
         if let Some(refusal) = self.refusal {
-            return Message::refusal(&self.game, refusal, lang);
+            return Message::refusal(&self.game, refusal.into(), lang);
         }
         let (tone, headline, detail) = match self.state {
             State::Fresh => (
@@ -188,10 +187,7 @@ impl Page for Attempt {
             Action::Place(_) | Action::Hint => {}
             Action::TakeBack => self.take_back(),
             Action::Go(place) => *self = Self::new(place),
-            Action::Back => ctx.open(OmokScreen::from(PuzzleList::new(
-                ctx.progress,
-                Some(self.place),
-            ))),
+            Action::Back => ctx.open(OmokRoute::Puzzles(Some(self.place))),
         }
     }
 

@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Attempt, PuzzleIndex};
-use crate::games::omok::puzzle::Grade;
-use crate::store::formats::Progress;
+use crate::games::Progress;
+use crate::games::omok::puzzle::{Grade, PuzzleIndex};
 use crate::text::omok::puzzles as text;
 use crate::text::{Lang, Topic, shell};
-use crate::tui::canvas::{below, centred};
-use crate::tui::screens::omok::OmokScreen;
+use crate::tui::canvas::{bands, below, centred};
+use crate::tui::route::OmokRoute;
 use crate::tui::{Arrow, Canvas, Context, Key, Keymap, Page};
 
 const LABEL_WIDTH: u16 = 13;
@@ -64,11 +63,8 @@ impl Page for PuzzleList {
             }
             Action::Step(arrow) => self.selected = self.selected.along(arrow.sign()),
             Action::Select(place) => self.selected = place,
-            Action::Solve(place) => ctx.open(OmokScreen::from(Attempt::new(place))),
-            Action::Back => {
-                let setup = crate::tui::screens::omok::start(ctx);
-                ctx.open(setup);
-            }
+            Action::Solve(place) => ctx.open(OmokRoute::Puzzle(place)),
+            Action::Back => ctx.open(OmokRoute::Setup),
         }
     }
 
@@ -80,7 +76,8 @@ impl Page for PuzzleList {
             theme.faint,
             theme.key,
         );
-        let row_of = |grade: Grade| below(inside, 1 + 2 * grade as u16);
+        let [_, grades, title, advice] = bands(inside, [1, 13, 1, 3]);
+        let row_of = |grade: Grade| below(grades, 2 * grade as u16);
         for grade in Grade::ALL {
             let style = if grade == self.selected.grade {
                 theme.key
@@ -129,8 +126,8 @@ impl Page for PuzzleList {
                 theme.good,
             ));
         }
-        canvas.line(below(inside, 14), line);
-        canvas.paragraph(below(inside, 15), text::advice(grade).of(lang), theme.dim);
+        canvas.line(title, line);
+        canvas.paragraph(advice, text::advice(grade).of(lang), theme.dim);
     }
 
     fn guide(&self) -> &'static [Topic] {

@@ -8,15 +8,13 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
-use super::OmokScreen;
-use super::play::Play;
 use crate::games::omok::engine::{Analyser, Analysis};
 use crate::games::omok::record::Record;
 use crate::games::omok::review::{Review, TurningPoint};
-use crate::games::omok::{Game, Opponent};
-use crate::store::exchange;
+use crate::games::omok::{Game, Match, Player};
 use crate::text::omok::{self as omok, review as text};
 use crate::text::{Lang, Topic, shell};
+use crate::tui::route::OmokRoute;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
@@ -146,22 +144,9 @@ impl ReviewPage {
         let Ok(game) = Game::replay(shown.size(), shown.rule(), &shown.moves()[..played]) else {
             return;
         };
-        let opponent = Opponent::Computer {
-            level: ctx.look.settings.omok.level,
-            plays: game.to_move().other(),
-        };
-        let (mut slot, dice) = ctx.new_game();
-        slot.marks.undo = true;
-        let play = Play::new(game, opponent, slot, dice, ctx);
-        ctx.open(OmokScreen::from(play));
-    }
-
-    fn export(&mut self, ctx: &mut Context) {
-        let (home, record) = (ctx.home.to_owned(), self.record.clone());
-        self.export =
-            Some(Export::Writing(ctx.spawn(move |link| {
-                link.send(exchange::export(&home, &record))
-            })));
+        let engine = Player::Engine(ctx.look.settings.omok.level);
+        let state = Match::against(engine, game.to_move(), game);
+        ctx.open(OmokRoute::TakeOver(state.into()));
     }
 }
 
@@ -224,7 +209,7 @@ impl Page for ReviewPage {
             Action::Show(moves) => self.show(moves),
             Action::Detour => self.detour = Some(1),
             Action::TakeOver => self.take_over(ctx),
-            Action::Export => self.export(ctx),
+            Action::Export => self.export = Some(Export::Writing(ctx.export(self.record.clone()))),
             Action::NextNumbering => self.numbering = next_of(&Numbering::ALL, self.numbering, 1),
             Action::ToggleAnalysis => {
                 if self.analysing.take().is_none() {

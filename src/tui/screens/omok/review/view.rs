@@ -171,15 +171,7 @@ impl ReviewPage {
                 canvas.tint(row, theme.selected);
             }
         }
-        canvas.scrollbar(
-            Rect {
-                x: rows.right(),
-                width: 1,
-                ..rows
-            },
-            first,
-            self.turning_points.len(),
-        );
+        canvas.scrollbar(rows, first, self.turning_points.len());
     }
 }
 

@@ -1,11 +1,11 @@
 use insta::assert_snapshot;
 
-use super::seat::Place;
-use crate::games::omok::Stone;
-use crate::store::formats::{self, Saved, SavedGame};
+use crate::games::omok::{Flags, Stone};
+use crate::games::{Saved, SavedGame};
+use crate::net::{Invitation, Token};
 use crate::text::Lang;
 use crate::tui::Launch;
-use crate::tui::screens::omok;
+
 use crate::tui::testing::Arcade;
 
 fn lobby(lang: Lang) -> Arcade {
@@ -30,7 +30,7 @@ fn picture(arcade: &Arcade) -> String {
 }
 
 fn join(invitation: &str) -> Launch {
-    Launch::Omok(omok::Launch::Join(invitation.to_owned()))
+    Launch::Join(invitation.to_owned())
 }
 
 /// A host as Black and a guest as White, after J10 and J9.
@@ -126,7 +126,7 @@ fn undo_needs_consent() {
     guest.wait_for("asks to undo");
     host.press("Esc").shows("Your friend's move");
     guest.wait_for("Your move").press("Esc");
-    assert!(guest.store().unfinished()[0].marks.undo);
+    assert!(guest.store().unfinished()[0].slot.aids.undo);
 }
 
 #[test]
@@ -149,12 +149,12 @@ fn each_game_of_a_series_is_recorded_once_with_colours_swapped() {
     let sides = [Stone::Black, Stone::White];
     for (arcade, latest) in [(&host, 1), (&guest, 0)] {
         let side = |saved: Saved| match saved.game {
-            SavedGame::Omok(file) => file.players.side(),
+            SavedGame::Omok(state, _) => state.side(),
             _ => None,
         };
         let played: Vec<_> = arcade
             .store()
-            .records()
+            .finished()
             .into_iter()
             .filter_map(side)
             .collect();
@@ -173,15 +173,15 @@ fn a_game_that_ends_while_a_player_is_away_reaches_their_records() {
     host.press("3").shows("has to wait");
 
     // Another game puts the first on the shelf, where the invitation still finds it.
-    let flags = omok::Flags {
+    let flags = Flags {
         computer: Some(false),
-        ..omok::Flags::default()
+        ..Flags::default()
     };
-    let mut guest = guest.restart(Launch::Omok(omok::Launch::Play(flags)));
+    let mut guest = guest.restart(Launch::Omok(flags));
     guest.press("Enter").shows("two players");
     let mut guest = guest.restart(join(&invitation));
     guest.wait_for("White wins");
-    assert_eq!(guest.store().records().len(), 1);
+    assert_eq!(guest.store().finished().len(), 1);
     assert_eq!(guest.store().unfinished().len(), 1);
 }
 
@@ -206,27 +206,25 @@ fn a_game_that_its_server_has_lost_can_be_deleted() {
     let journals = host.store().home().join("hosted");
     std::fs::remove_dir_all(journals).unwrap();
     guest.press("Esc");
-    let mut guest = guest.restart(Launch::Omok(omok::Launch::Play(omok::Flags::default())));
+    let mut guest = guest.restart(Launch::Omok(Flags::default()));
     guest.wait_for("no such game").shows("J10");
     guest.press("Enter").wait_for("no such game").press("9");
     assert_eq!(
-        (guest.store().unfinished(), guest.store().records()),
+        (guest.store().unfinished(), guest.store().finished()),
         (vec![], vec![])
     );
 }
 
 #[test]
 fn a_version_1_seat_opens_whole() {
-    let bytes = include_bytes!("../../../../../tests/fixtures/v1/omok-online.json");
-    let saved = formats::decode::<Saved>(bytes).unwrap();
-    let SavedGame::Omok(file) = &saved.game else {
-        panic!("{saved:?}");
+    let json = include_str!("../../../../../tests/fixtures/v1/omok-online.json");
+    let SavedGame::Omok(state, Some(ticket)) = Saved::from_json(json).unwrap().game else {
+        panic!("no seat in {json}");
     };
-    let place = Place::restore(saved.slot(), file).unwrap();
     assert_eq!(
-        (place.is_host, place.round, place.mine),
-        (false, 1, Stone::Black)
+        (ticket.is_host, state.round(), state.side()),
+        (false, 1, Some(Stone::Black))
     );
-    assert_eq!(place.game.move_names(), "J10");
-    assert_eq!(place.file(), **file);
+    assert_eq!(state.game().move_names(), "J10");
+    assert!(Invitation::read(&ticket.invitation).is_ok() && Token::read(&ticket.token).is_some());
 }

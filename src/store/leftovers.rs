@@ -1,0 +1,56 @@
+//! Clearing what a kill leaves behind: half-written files, and games' locks.
+
+use std::fs;
+use std::path::Path;
+
+use super::games::{LOCKS, PLAYING};
+use super::records::RECORDS;
+use super::{PROGRESS, SETTINGS, Store};
+use crate::games::GameId;
+
+/// What a leftover belongs to, and so which lock says that it is still in use.
+enum Owner {
+    Folder,
+    Game(GameId),
+}
+
+impl Store {
+    pub fn clear_leftovers(&self) {
+        let files = ["", PLAYING, LOCKS]
+            .map(|subfolder| self.folder.list(subfolder))
+            .concat();
+        let leftovers = Vec::from_iter(files.iter().filter_map(|path| Some((path, owner(path)?))));
+        if leftovers.is_empty() {
+            return;
+        }
+        let Ok(_lock) = self.folder.lock() else {
+            return;
+        };
+        for (path, owner) in leftovers {
+            if !matches!(owner, Owner::Game(id) if self.is_claimed(id)) {
+                // One that stays is harmless, and is tried again at the next start.
+                let _ = fs::remove_file(self.home().join(path));
+            }
+        }
+    }
+}
+
+/// None for any other file. `AtomicWriteFile` writes `NAME` as `.NAME.XXXXXX`.
+fn owner(path: &Path) -> Option<Owner> {
+    let game = |hex: &str| {
+        u64::from_str_radix(hex, 16)
+            .ok()
+            .map(|id| Owner::Game(GameId(id)))
+    };
+    let name = path.file_name()?.to_str()?;
+    if path.starts_with(LOCKS) {
+        return game(name);
+    }
+    let (target, random) = name.strip_prefix('.')?.rsplit_once('.')?;
+    match target {
+        _ if random.len() != 6 => None,
+        SETTINGS | PROGRESS | RECORDS => Some(Owner::Folder),
+        _ if path.starts_with(PLAYING) => game(target.strip_suffix(".json")?),
+        _ => None,
+    }
+}

@@ -1,0 +1,67 @@
+//! What the command line asks the arcade to open.
+
+use super::route::{BaseballRoute, OmokRoute, Route, RpgRoute};
+use crate::games::baseball::{self, Mode, Variant};
+use crate::games::omok::Flags;
+use crate::games::omok::record::Record;
+use crate::games::{GameKind, Progress, Saved, SavedGame, Settings};
+
+pub enum Launch {
+    Menu,
+    Omok(Flags),
+    Review(Box<Record>),
+    Join(String),
+    Baseball { mode: Option<Mode>, reverse: bool },
+    Rpg,
+}
+
+impl Launch {
+    /// The kind of game whose game in progress this may continue.
+    pub(super) fn resumes(&self) -> Option<GameKind> {
+        match self {
+            Self::Menu | Self::Review(_) | Self::Join(_) => None,
+            Self::Omok(_) => Some(GameKind::Omok),
+            Self::Baseball { .. } => Some(GameKind::Baseball),
+            Self::Rpg => Some(GameKind::Rpg),
+        }
+    }
+
+    /// To `current` if the flags agree with it, or else to a new game, with no dialog.
+    pub(super) fn route(
+        self,
+        current: Option<Saved>,
+        last: &Settings,
+        progress: &Progress,
+    ) -> Route {
+        if let Some(saved) = current.filter(|saved| self.agrees_with(&saved.game)) {
+            return Route::Saved(saved);
+        }
+        match self {
+            Self::Menu => Route::Menu,
+            Self::Omok(flags) => OmokRoute::New(flags.over(last.omok)).into(),
+            Self::Review(record) => OmokRoute::Review(record).into(),
+            Self::Join(invitation) => OmokRoute::Join(invitation).into(),
+            Self::Baseball { mode, reverse } => {
+                let variant = if reverse {
+                    Variant::Reverse
+                } else {
+                    Variant::Solo
+                };
+                BaseballRoute::Quick(variant, mode.unwrap_or(last.baseball.mode)).into()
+            }
+            Self::Rpg => RpgRoute::New(progress.rpg.open_tier(last.rpg)).into(),
+        }
+    }
+
+    fn agrees_with(&self, game: &SavedGame) -> bool {
+        match (self, game) {
+            (Self::Omok(flags), SavedGame::Omok(state, _)) => flags.agree_with(state),
+            (Self::Baseball { mode, reverse }, SavedGame::Baseball(game)) => {
+                mode.is_none_or(|mode| mode == game.clues().mode())
+                    && (!reverse || matches!(**game, baseball::Game::Reverse(_)))
+            }
+            (Self::Rpg, SavedGame::Rpg(..)) => true,
+            _ => false,
+        }
+    }
+}

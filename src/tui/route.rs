@@ -1,0 +1,76 @@
+//! Where a page can send the player. A route is only data: the runtime builds the page.
+
+use crate::games::baseball::{self, Clues, Code, Mode, Skill, Variant};
+use crate::games::omok::puzzle::PuzzleIndex;
+use crate::games::omok::record::Record;
+use crate::games::omok::{self, Match};
+use crate::games::rpg::{self, Species, Tier};
+use crate::games::{GameId, GameKind, Saved};
+use crate::net::Reservation;
+
+pub enum Route {
+    Menu,
+    Settings,
+    Records,
+    /// The choices before a game, where it has any.
+    NewGame(GameKind),
+    /// An unfinished game as it is now, unless another arcade has it open.
+    Resume(GameId),
+    /// A game to continue or, if it is finished, to look back on.
+    Saved(Saved),
+    Omok(OmokRoute),
+    Baseball(BaseballRoute),
+    Rpg(RpgRoute),
+}
+
+pub enum OmokRoute {
+    Setup,
+    New(omok::Options),
+    /// Plays on from a position in a review.
+    TakeOver(Box<Match>),
+    Lobby,
+    /// The lobby, already joining this invitation.
+    Join(String),
+    Online(Box<Reservation>),
+    /// With the text to open, if it was pasted.
+    OpenRecord(Option<String>),
+    Review(Box<Record>),
+    /// With the one to select.
+    Puzzles(Option<PuzzleIndex>),
+    Puzzle(PuzzleIndex),
+}
+
+pub enum BaseballRoute {
+    Setup(baseball::Options),
+    New(baseball::Options),
+    /// From the command line, which leaves the variant last chosen as it is.
+    Quick(Variant, Mode),
+    /// With the player's secret, unless it is to be drawn.
+    Duel(Mode, Skill, Option<Code>),
+    Review(Clues),
+}
+
+pub enum RpgRoute {
+    Tiers(Tier),
+    New(Tier),
+    /// What is known, and the monster to open at.
+    Bestiary(rpg::Progress, Option<&'static Species>),
+}
+
+impl From<OmokRoute> for Route {
+    fn from(route: OmokRoute) -> Self {
+        Self::Omok(route)
+    }
+}
+
+impl From<BaseballRoute> for Route {
+    fn from(route: BaseballRoute) -> Self {
+        Self::Baseball(route)
+    }
+}
+
+impl From<RpgRoute> for Route {
+    fn from(route: RpgRoute) -> Self {
+        Self::Rpg(route)
+    }
+}

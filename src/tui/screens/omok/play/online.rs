@@ -1,0 +1,231 @@
+//! What a remote opponent adds. The server decides; the page asks, and shows what it hears.
+
+use super::{Play, Remark};
+use crate::games::Aids;
+use crate::games::errors::{HostError, NetError};
+use crate::games::omok::matches::{Action, Event, Offer, Seat};
+use crate::games::omok::{Match, Point, Ticket};
+use crate::net::{News, Presence, Report, Request, Reservation};
+use crate::text::online::play as text;
+use crate::text::{Lang, inert};
+use crate::tui::Context;
+
+pub struct Online {
+    pub ticket: Ticket,
+    pub connection: Connection,
+    /// Whether this arcade hosts the game where other machines can reach it.
+    pub is_on_network: bool,
+    /// A hosted game is saved only once a friend has come.
+    pub awaits_guest: bool,
+    /// A stone on its way to the server, and the turn it is for.
+    sent: Option<(Point, u32)>,
+    unanswered: usize,
+}
+
+pub enum Connection {
+    Opening,
+    Live { friend: Presence, turn: u32 },
+    Lost,
+    Failed(NetError),
+    CannotHost(HostError),
+}
+
+impl Online {
+    pub fn friend(&self) -> Option<Presence> {
+        match self.connection {
+            Connection::Live { friend, .. } => Some(friend),
+            _ => None,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.friend().is_some()
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        matches!(
+            self.connection,
+            Connection::Failed(_) | Connection::CannotHost(_)
+        )
+    }
+
+    pub fn is_sending_stone(&self) -> bool {
+        self.sent.is_some()
+    }
+
+    /// `state` as it will be once the stone on its way has arrived.
+    pub fn expected(&self, state: &Match) -> Match {
+        let mut expected = state.clone();
+        if let Some((point, _)) = self.sent {
+            // One that the server has overtaken changes nothing.
+            let _ = expected.act(Seat::First, Action::Place(point));
+        }
+        expected
+    }
+
+    /// For the header.
+    pub fn describe(&self, round: u32, lang: Lang) -> String {
+        let details = [
+            (round > 1).then(|| text::round(lang, round)),
+            Some(self.invitation()),
+            self.is_on_network
+                .then(|| text::OPEN_TO_LAN.of(lang).to_owned()),
+        ];
+        Vec::from_iter(details.into_iter().flatten()).join(" · ")
+    }
+
+    /// It may have come from a file.
+    pub fn invitation(&self) -> String {
+        inert(&self.ticket.invitation)
+    }
+
+    /// Sends what the match allows, or says why not.
+    pub(super) fn send(
+        &mut self,
+        action: Action,
+        state: &mut Match,
+        ctx: &mut Context,
+    ) -> Result<(), Remark> {
+        self.expected(state)
+            .check(action)
+            .map_err(Remark::Refused)?;
+        match action {
+            Action::Offer(_) if self.friend() == Some(Presence::Here) => {}
+            Action::Offer(Offer::Undo) => return Err(Remark::Say(text::NOBODY_TO_ASK)),
+            Action::Offer(Offer::Rematch) => return Err(Remark::NoRematch),
+            // The wait ends at once, even if the server has gone quiet.
+            Action::Decline if state.offer().is_some_and(|(_, by)| by == Seat::First) => {
+                state.act(Seat::First, action).map_err(Remark::Refused)?;
+            }
+            _ => {}
+        }
+        if let Connection::Live { turn, .. } = self.connection {
+            let turn = turn.wrapping_add(self.sent.is_some().into());
+            ctx.request(Request::Send(action, turn));
+            self.unanswered += 1;
+            if let Action::Place(point) = action {
+                self.sent = Some((point, turn));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Play {
+    pub fn online(
+        Reservation {
+            state,
+            ticket,
+            slot,
+        }: Reservation,
+        ctx: &mut Context,
+    ) -> Self {
+        let online = Online {
+            awaits_guest: ticket.is_host && slot.is_none(),
+            ticket,
+            connection: Connection::Opening,
+            is_on_network: false,
+            sent: None,
+            unanswered: 0,
+        };
+        let slot = slot.unwrap_or_else(|| ctx.new_slot(Aids::default()));
+        let mut play = Self::local(state, slot, ctx.dice(), ctx);
+        play.online = Some(online);
+        // Before the server sees the token, so that no kill can lose the seat.
+        play.save(ctx);
+        play.connect(ctx);
+        play
+    }
+
+    /// The offer that stands, as far as is known.
+    pub(super) fn offer(&self) -> Option<(Offer, Seat)> {
+        let is_known = self.online.as_ref().is_some_and(Online::is_live);
+        self.state.offer().filter(|_| is_known)
+    }
+
+    pub(super) fn connect(&mut self, ctx: &mut Context) {
+        if let Some(online) = &mut self.online {
+            (online.connection, online.sent, online.unanswered) = (Connection::Opening, None, 0);
+            ctx.request(Request::Connect(online.ticket.clone()));
+        }
+    }
+
+    pub(super) fn take_news(&mut self, news: News, ctx: &mut Context) {
+        let Some(online) = &mut self.online else {
+            return;
+        };
+        match news {
+            News::Hosting {
+                invitation,
+                is_on_network,
+            } => {
+                online.is_on_network = is_on_network;
+                online.ticket.invitation = invitation.to_string();
+                self.save(ctx);
+            }
+            News::Heard(report) => {
+                let Report {
+                    state,
+                    friend,
+                    turn,
+                    ..
+                } = *report;
+                online.connection = Connection::Live { friend, turn };
+                online.sent.take_if(|(_, sent_on)| *sent_on != turn);
+                let is_untouched = friend == Presence::Open && state.game() == self.state.game();
+                let has_come = online.awaits_guest && !is_untouched;
+                online.awaits_guest &= !has_come;
+                if self.follow(state, ctx) || has_come {
+                    self.save(ctx);
+                }
+            }
+            News::Answered(answer) => {
+                online.unanswered = online.unanswered.saturating_sub(1);
+                online.sent.take_if(|_| answer.is_err());
+                // Whatever overtook an action shows by itself.
+                if let Some(failure) = answer.err().filter(|it| *it != NetError::Overtaken) {
+                    self.remark = Some(Remark::Failed(failure));
+                }
+            }
+            News::Failed(failure) => {
+                (online.sent, self.remark) = (online.sent.filter(|_| online.unanswered > 0), None);
+                online.connection = match failure {
+                    NetError::Unreachable => Connection::Lost,
+                    failure => Connection::Failed(failure),
+                };
+            }
+            News::CannotHost(error) => online.connection = Connection::CannotHost(error),
+            News::Found(_) => {}
+        }
+    }
+
+    /// Takes the server's word for the match. Returns whether its game changed.
+    fn follow(&mut self, served: Match, ctx: &Context) -> bool {
+        let was_asking = self.state.offer() == Some((Offer::Undo, Seat::First));
+        let (mut has_changed, mut remark) = (false, None);
+        for event in self.state.follow(served) {
+            has_changed |= !matches!(event, Event::Offered(_) | Event::Declined(_));
+            match event {
+                Event::Declined(_) if was_asking => remark = Some(Remark::Say(text::UNDO_REFUSED)),
+                Event::Undone(_) => (self.slot.aids.undo, remark) = (true, Some(Remark::Undone)),
+                Event::RematchBegun => {
+                    self.slot.aids = Aids::default();
+                    self.leave_recorded_game(ctx);
+                    self.cursor = self.state.game().size().centre();
+                    remark = Some(Remark::RematchBegun);
+                }
+                _ => {}
+            }
+        }
+        // A friend's stone must not turn the Enter meant for a resignation into a move.
+        let keeps_asking = self.remark == Some(Remark::AskingToResign) && !self.state.is_over();
+        if !keeps_asking && (has_changed || remark.is_some()) {
+            self.remark = remark;
+        }
+        let size = self.state.game().size();
+        if !size.contains(self.cursor) {
+            self.cursor = size.centre();
+        }
+        has_changed
+    }
+}
