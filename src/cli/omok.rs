@@ -12,7 +12,8 @@ use crate::store::exchange;
 
 use crate::tui::Launch;
 
-use crate::{plain, text};
+use crate::plain;
+use crate::text;
 
 #[derive(clap::Args)]
 pub struct Args {

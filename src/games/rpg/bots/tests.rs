@@ -45,25 +45,38 @@ fn a_win_is_short() {
 }
 
 #[test]
-fn every_action_is_missed_when_it_is_banned() {
-    for (action, points, runs) in [
-        (Action::Attack, 5.0, 200),
-        (Action::Double, 5.0, 100),
-        (Action::Defend, 5.0, 100),
-        (Action::Flee, 2.0, 600),
+fn a_blow_or_a_defence_is_missed_when_it_is_banned() {
+    for (action, runs) in [
+        (Action::Attack, 200),
+        (Action::Double, 100),
+        (Action::Defend, 100),
     ] {
         assert!(
-            cost(|plan| plan.banned = Some(action), runs) >= points,
+            cost(|plan| plan.banned = Some(action), runs) >= 5.0,
             "{action:?}"
         );
     }
+}
+
+/// On the first tier the cost is about 3 points, which a quick test cannot tell from
+/// none. On the second it is about 7, and these runs have a standard error of 1.3.
+#[test]
+fn fleeing_is_missed_when_it_is_banned() {
+    let [free, banned] = [None, Some(Action::Flee)].map(|banned| {
+        let plan = Plan {
+            banned,
+            ..Plan::default()
+        };
+        simulation(Bot::Planner(plan), Tier::FIRST.next().unwrap(), 2000).win_rate()
+    });
+    assert!(free - banned >= 2.0, "{free} and {banned}");
 }
 
 #[test]
 fn the_weakest_builds_stay_within_reach() {
     for gain in [Gain::Armour, Gain::Flee] {
         assert!(
-            cost(|plan| plan.build = Build::Favouring(gain), 300) < 15.0,
+            cost(|plan| plan.build = Build::Favouring(gain), 1000) < 15.0,
             "{gain:?}"
         );
     }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
+use ratatui::widgets::Row;
 
 use super::{art, landscape};
 use crate::games::rpg::Progress;
@@ -10,7 +11,7 @@ use crate::text::rpg::bestiary::Entry;
 use crate::text::rpg::{guide, names, pages};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::canvas::{below, centred};
-use crate::tui::widgets::{cycle, first_visible};
+use crate::tui::widgets::cycle;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 pub struct Bestiary {
@@ -43,18 +44,18 @@ impl Bestiary {
 
     fn list(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, kinds) = (canvas.theme, Species::all());
-        let first = first_visible(self.selected, kinds.len(), area.height);
-        for (row, (index, kind)) in area.rows().zip(kinds.iter().enumerate().skip(first)) {
-            let (mark, style) = match self.known.beaten.contains(&kind.id) {
-                true => ("★ ", theme.text),
-                false => ("  ", theme.dim),
+        let lang = canvas.lang;
+        let row = |index: usize| {
+            let (mark, style) = match self.known.beaten.contains(&kinds[index].id) {
+                true => ("★", theme.text),
+                false => ("", theme.dim),
             };
-            let name = Span::styled(self.name(kind, canvas.lang), style);
-            canvas.line(row, vec![Span::styled(mark, theme.accent), name]);
-            canvas.on_click(row, Action::Show(index));
-            if index == self.selected {
-                canvas.tint(row, theme.selected);
-            }
+            let name = Span::styled(self.name(&kinds[index], lang), style);
+            Row::new([Span::styled(mark, theme.accent), name])
+        };
+        let widths = [Constraint::Length(1), Constraint::Fill(1)];
+        for (spot, index) in canvas.list(area, &widths, (self.selected, kinds.len()), row) {
+            canvas.on_click(spot, Action::Show(index));
         }
     }
 

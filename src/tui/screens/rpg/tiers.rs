@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 
 use super::{art, bestiary, landscape};
 use crate::games::Setting;
@@ -11,7 +12,7 @@ use crate::text::{Lang, Topic, shell};
 use crate::tui::canvas::centred;
 use crate::tui::route::RpgRoute;
 use crate::tui::widgets::next_of;
-use crate::tui::{Canvas, Context, Key, Keymap, Page};
+use crate::tui::{Canvas, Context, Key, Keymap, Look, Page};
 
 pub struct TierPage {
     known: Progress,
@@ -64,8 +65,7 @@ impl TierPage {
         );
     }
 
-    fn road(&self, canvas: &mut Canvas<Action>, row: Rect, tier: Tier) {
-        let (theme, lang) = (canvas.theme, canvas.lang);
+    fn road(&self, tier: Tier, Look { theme, lang, .. }: Look) -> Row<'static> {
         let (mark, name, hardship) = match (self.known.has_won(tier), self.known.has_unlocked(tier))
         {
             (true, _) => ("★", theme.strong, theme.text),
@@ -73,12 +73,20 @@ impl TierPage {
             _ => ("×", theme.dim, theme.dim),
         };
         let title = format!(" {mark} {} {}", tier.number(), names::tier(tier).of(lang));
-        canvas.line(row, Span::styled(title, name));
-        canvas.put(row.x + 20, row.y, &names::hardship(tier, lang), hardship);
-        canvas.on_click(row, Action::Start(tier));
-        canvas.on_hover(row, Action::Point(tier));
-        if tier == self.selected {
-            canvas.tint(row, theme.selected);
+        Row::new([
+            Span::styled(title, name),
+            Span::styled(names::hardship(tier, lang), hardship),
+        ])
+    }
+
+    fn roads(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let (tiers, look) = (Vec::from_iter(Tier::all()), canvas.look());
+        let selected = tiers.partition_point(|&tier| tier < self.selected);
+        let widths = [Constraint::Length(19), Constraint::Fill(1)];
+        let road = |index: usize| self.road(tiers[index], look);
+        for (spot, index) in canvas.list(area, &widths, (selected, tiers.len()), road) {
+            canvas.on_click(spot, Action::Start(tiers[index]));
+            canvas.on_hover(spot, Action::Point(tiers[index]));
         }
     }
 }
@@ -129,9 +137,7 @@ impl Page for TierPage {
         Self::scenery(canvas, scenery);
         canvas.paragraph(premise, pages::PREMISE.of(lang), theme.text);
         let inside = canvas.frame(roads, pages::CHOOSE_ROAD.of(lang), theme.faint, theme.key);
-        for (row, tier) in inside.rows().zip(Tier::all()) {
-            self.road(canvas, row, tier);
-        }
+        self.roads(canvas, inside);
         if !self.known.has_unlocked(self.selected) {
             canvas.line(
                 note,
