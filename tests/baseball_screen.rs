@@ -13,7 +13,10 @@ fn a_game_survives_a_kill_and_is_won_in_pure_ascii() {
     first.wait_for("123: 1 ball").kill();
 
     let mut second = Session::start(home.path(), &["baseball", "--ascii"]);
-    second.wait_for("123: 1 ball").send("h").wait_for("Hint: ");
+    second
+        .wait_for("123: 1 ball")
+        .send("h\r")
+        .wait_for("Hint: ");
     second.send("835\r").wait_for("You got it in 2 guesses");
     second.send("3").wait_for("The whole game").send(CTRL_C);
     assert_eq!(second.wait_for_exit(), 0);

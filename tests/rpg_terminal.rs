@@ -17,7 +17,8 @@ fn a_run_opens_at_once_survives_a_kill_and_ends_in_pure_ascii() {
 
     let mut second = Session::start(home.path(), &["rpg", "--ascii"]);
     second.wait_for("The run goes on").wait_for("Fury +5%");
-    second.send(&"1".repeat(200)).wait_for("Defeat. Slain by");
+    // Two keys by turns, since a quick repeat of one is dropped at each new scene.
+    second.send(&"1 ".repeat(100)).wait_for("Defeat. Slain by");
     second
         .send("0")
         .wait_for("Bestiary")

@@ -185,7 +185,7 @@ fn input_that_changes_nothing_writes_nothing() {
             .wait_until("a whole frame", is_whole);
         session.written.len()
     };
-    let motion_and_unbound_keys = "\x1b[<35;70;5M\x1b[<35;71;6M\x1b[<35;23;12M\t0z";
+    let motion_and_unbound_keys = "\x1b[<35;70;5M\x1b[<35;71;6M\x1b[<35;23;12M\t0#";
     assert_eq!(cost_of_a_step(motion_and_unbound_keys), cost_of_a_step(""));
 }
 

@@ -17,7 +17,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # Pinned to the crate's rust-version, so that a new lint cannot fail an old commit.
       - uses: dtolnay/rust-toolchain@1.95.0
         with:

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use super::Code;
 use crate::games::errors::BadInvitation;
-use crate::text::korean;
+use crate::text::{korean, narrow};
 
 /// Where an arcade hosts if it can, so that most invitations need name no port.
 pub const USUAL_PORT: u16 = 19519;
@@ -37,7 +37,7 @@ impl Invitation {
                 most: Self::MOST_CHARS,
             });
         }
-        let text = latin(text).to_ascii_lowercase();
+        let text = korean::latin(&narrow(text)).to_ascii_lowercase();
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>".contains(c));
         let text = text.strip_prefix("oraksil join").unwrap_or(text).trim();
         let (text, default_port) = match text.split_once("://") {
@@ -76,14 +76,6 @@ impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}/{}", self.address(), self.code.grouped())
     }
-}
-
-/// What would have been typed had Korean input been off.
-fn latin(text: &str) -> String {
-    let keys = |typed| Some(korean::keys_behind(typed)).filter(|keys| !keys.is_empty());
-    text.chars()
-        .map(|typed| keys(typed).unwrap_or_else(|| typed.into()))
-        .collect()
 }
 
 /// A dash may be part of a name, but it ends a numeric address or a port.
@@ -131,6 +123,7 @@ mod tests {
             " 192.168.0.12 k7qm 2xpa 0r1d\r\n",
             "192.168.0.12-K7QM2XPAORID",
             "192.168.0.12:19519 / k7qm–2xpa–orld.",
+            "１９２．１６８．０．１２／Ｋ７ＱＭ－２ＸＰＡ－０Ｒ１Ｄ",
             "192.168.0.12/ㅏ7브-2ㅌㅔㅁ-0ㄱ1ㅇ",
             "`oraksil join 192.168.0.12/K7QM-2XPA-0R1D`",
             "HTTP://192.168.0.12:19519/api/games/K7QM2XPA0R1D/",

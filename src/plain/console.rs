@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use crate::lines::{self, Line};
+use crate::text::narrow;
 
 pub struct Console<'a> {
     input: &'a mut dyn BufRead,
@@ -31,6 +32,7 @@ impl<'a> Console<'a> {
             let Some(Line { text, cut_short }) = lines::read(&mut self.input)? else {
                 return Ok(None);
             };
+            let text = narrow(&text);
             let line = text.trim_start_matches('\u{feff}').trim();
             if cut_short {
                 // The mark keeps the start of an overlong line from passing as an answer.
@@ -50,7 +52,12 @@ mod tests {
     #[test]
     fn answers_survive_blank_lines_crlf_stray_bytes_and_overlong_lines() {
         let long = format!("1{}2\n", " ".repeat(9000));
-        let typed = [b"\xef\xbb\xbf 12 \r\n\r\n\xff\n", long.as_bytes(), b"3"].concat();
+        let typed = [
+            b"\xef\xbb\xbf 12 \r\n\r\n\xff\n",
+            long.as_bytes(),
+            "３".as_bytes(),
+        ]
+        .concat();
         let (mut input, mut output) = (typed.as_slice(), Vec::new());
         let mut console = Console::new(&mut input, &mut output);
         let answers: Vec<_> = std::iter::from_fn(|| console.answer().unwrap()).collect();

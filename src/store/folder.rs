@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use super::private;
 
 use super::formats::{self, Holds, Unusable};
 use crate::games::errors::StoreError;
@@ -81,7 +81,7 @@ impl Folder {
     }
 
     pub fn open_to_append(&self, path: &Path) -> io::Result<File> {
-        File::options()
+        private::options()
             .create(true)
             .read(true)
             .append(true)
@@ -162,7 +162,7 @@ impl Folder {
     }
 
     pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(self.prepare(path)?)?;
+        let mut file = private::replace(&self.prepare(path)?)?;
         file.write_all(bytes)?;
         file.commit()
     }

@@ -11,7 +11,7 @@ use super::formats::SavedFile;
 use crate::games::{GameId, GameKind, Saved};
 
 pub const PLAYING: &str = "playing";
-const SHELVED: &str = "shelved";
+pub const SHELVED: &str = "shelved";
 pub const LOCKS: &str = "locks";
 
 /// A lock on one game. The system lifts it when the process dies.

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::formats::omok::{RuleName, StoneName};
 use super::formats::{self, Document};
+use super::private;
 use crate::games::omok::{Rule, Stone};
 
 const VERSION: u64 = 1;
@@ -60,6 +61,7 @@ impl Journals {
     pub fn open(home: &Path) -> io::Result<Self> {
         let folder = home.join("hosted");
         fs::create_dir_all(&folder)?;
+        private::restrict(&folder);
         Ok(Self(folder))
     }
 
@@ -103,7 +105,15 @@ pub struct Journal {
 impl Journal {
     pub fn begin(&self, entries: &[Entry]) -> io::Result<()> {
         let lines: Result<Vec<_>, _> = entries.iter().map(formats::encode).collect();
-        File::create_new(&self.path)?.write_all(&lines?.concat())
+        let lines = lines?.concat();
+        let mut file = private::options()
+            .write(true)
+            .create_new(true)
+            .open(&self.path)?;
+        file.write_all(&lines).inspect_err(|_| {
+            // On a full disk, an empty file would count as a game.
+            let _ = fs::remove_file(&self.path);
+        })
     }
 
     pub fn delete(self) -> io::Result<()> {

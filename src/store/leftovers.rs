@@ -1,11 +1,11 @@
-//! Clearing what a kill leaves behind: half-written files, and games' locks.
+//! What was left behind: a kill's half-written files and locks, and an older release's permissions.
 
 use std::fs;
 use std::path::Path;
 
-use super::games::{LOCKS, PLAYING};
+use super::games::{LOCKS, PLAYING, SHELVED};
 use super::records::RECORDS;
-use super::{PROGRESS, SETTINGS, Store};
+use super::{PROGRESS, SETTINGS, Store, private};
 use crate::games::GameId;
 
 /// What a leftover belongs to, and so which lock says that it is still in use.
@@ -15,7 +15,15 @@ enum Owner {
 }
 
 impl Store {
-    pub fn clear_leftovers(&self) {
+    /// For the start of an arcade.
+    pub fn tidy(&self) {
+        for name in [RECORDS, PLAYING, SHELVED, "damaged", "hosted"] {
+            private::restrict(&self.home().join(name));
+        }
+        self.clear_leftovers();
+    }
+
+    fn clear_leftovers(&self) {
         let files = ["", PLAYING, LOCKS]
             .map(|subfolder| self.folder.list(subfolder))
             .concat();

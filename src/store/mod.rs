@@ -8,6 +8,7 @@ mod formats;
 mod games;
 pub mod hosted;
 mod leftovers;
+mod private;
 mod records;
 #[cfg(test)]
 mod tests;

@@ -354,7 +354,7 @@ fn what_a_kill_left_is_cleared_and_what_is_in_use_stays() {
         (home.path().join(format!("locks/{}", live.slot.id)), true),
         (put(&home, ".notes.txt.backup", ""), true),
     ];
-    open(&home).clear_leftovers();
+    open(&home).tidy();
     for (path, stays) in files {
         assert_eq!(path.exists(), stays, "{path:?}");
     }
@@ -467,4 +467,33 @@ fn version_1_opens_whole() {
         ]
     );
     assert_eq!(store.take_errors(), []);
+}
+
+#[cfg(unix)]
+#[test]
+fn what_may_hold_a_token_is_its_owners_alone_even_if_an_older_release_wrote_it() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = TempDir::new().unwrap();
+    let mut store = Store::at(home.path().into());
+    let others_may = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o077 != 0;
+    store.save(&omok("h10 h11 i10 i11 j10 j11 k10 k11 l10"));
+    let saved = omok("j10");
+    store.save(&saved);
+    let journals = hosted::Journals::open(home.path()).unwrap();
+    journals.journal("A").begin(&[]).unwrap();
+    for name in [
+        "records.jsonl",
+        &format!("playing/{}.json", saved.slot.id),
+        "hosted/A.jsonl",
+    ] {
+        assert!(!others_may(&home.path().join(name)), "{name}");
+    }
+
+    for name in ["records.jsonl", "playing", "hosted"] {
+        let path = home.path().join(name);
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+        store.tidy();
+        assert!(!others_may(&path), "{name}");
+    }
 }

@@ -87,6 +87,14 @@ pub fn keys_behind(typed: char) -> String {
     }
 }
 
+/// What would have been typed had Korean input been off.
+pub fn latin(text: &str) -> String {
+    let keys = |typed| Some(keys_behind(typed)).filter(|keys| !keys.is_empty());
+    text.chars()
+        .map(|typed| keys(typed).unwrap_or_else(|| typed.into()))
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

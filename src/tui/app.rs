@@ -214,7 +214,7 @@ impl App {
         if let Some(help) = self.help.take() {
             let look = self.startup.look(&self.settings, now);
             self.help = help.after(key, self.screen.page(), chrome::body(self.area), look.lang);
-        } else if key == Help::KEY {
+        } else if key.shortcut() == Help::KEY {
             self.help = Some(Help::default());
         } else {
             self.with_page(now, |page, ctx| page.on_key(key, ctx));

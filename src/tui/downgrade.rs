@@ -21,6 +21,8 @@ impl Depth {
         match (variable("TERM").as_str(), variable("COLORTERM").as_str()) {
             ("linux", _) => Self::Sixteen,
             (_, "truecolor" | "24bit") => Self::Rgb,
+            // Windows sets neither, and Windows Terminal names only itself, also to WSL.
+            _ if cfg!(windows) || !variable("WT_SESSION").is_empty() => Self::Rgb,
             _ => Self::Indexed,
         }
     }

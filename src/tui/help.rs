@@ -19,6 +19,7 @@ pub struct Help {
 
 enum Action {
     Scroll(isize),
+    TurnPage(isize),
     Close,
 }
 
@@ -33,6 +34,10 @@ impl Help {
     fn keys() -> Keymap<Action> {
         Keymap::new()
             .vertical(shell::SCROLL, Action::Scroll)
+            .key(Key::PageUp, shell::PAGE_UP, Action::TurnPage(-1))
+            .help_only()
+            .key(Key::PageDown, shell::PAGE_DOWN, Action::TurnPage(1))
+            .help_only()
             .key(Key::Esc, shell::CLOSE, Action::Close)
             .or(Key::Enter)
             .or(Self::KEY)
@@ -52,19 +57,18 @@ impl Help {
 
     /// The popup after a key; none once it is closed.
     pub fn after(self, key: Key, page: &dyn AnyPage, body: Rect, lang: Lang) -> Option<Self> {
-        match Self::keys().action(key) {
-            Some(Action::Close) => None,
-            Some(Action::Scroll(by)) => {
-                let (_, guide, _) = layout(body);
-                let hidden = rows(page, guide, lang)
-                    .len()
-                    .saturating_sub(guide.height.into());
-                Some(Self {
-                    scroll: self.scroll.saturating_add_signed(by * 3).min(hidden),
-                })
-            }
-            None => Some(self),
-        }
+        let (_, guide, _) = layout(body);
+        let by = match Self::keys().action(key) {
+            Some(Action::Close) => return None,
+            Some(Action::Scroll(by)) => by * 3,
+            Some(Action::TurnPage(by)) => by * (guide.height as isize - 1),
+            None => 0,
+        };
+        let hidden = rows(page, guide, lang)
+            .len()
+            .saturating_sub(guide.height.into());
+        let scroll = self.scroll.saturating_add_signed(by).min(hidden);
+        Some(Self { scroll })
     }
 
     pub fn render(&self, canvas: &mut Canvas<Key>, body: Rect, page: &dyn AnyPage) {

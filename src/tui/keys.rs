@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::{Phrase, korean};
+use crate::text::{Phrase, korean, narrow_char};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
@@ -48,15 +48,15 @@ impl From<char> for Key {
 }
 
 impl Key {
-    /// A letter is the same shortcut in either case, and with Korean input left on.
-    fn shortcut(self) -> Self {
+    /// A key is the same in either case, in full width, and with Korean input left on.
+    pub fn shortcut(self) -> Self {
         let Self::Char(typed) = self else {
             return self;
         };
         Self::Char(
             korean::keys_behind(typed)
                 .parse()
-                .unwrap_or(typed)
+                .unwrap_or(narrow_char(typed))
                 .to_ascii_lowercase(),
         )
     }
@@ -95,6 +95,7 @@ enum Trigger<A> {
     Horizontal(fn(isize) -> A),
     /// One action for each digit in the range.
     Digits(RangeInclusive<u8>, Vec<A>),
+    Letters(fn(char) -> A),
     Typing(fn(char) -> A),
 }
 
@@ -182,6 +183,11 @@ impl<A> Keymap<A> {
         self.bind(Trigger::Digits(1..=actions.len() as u8, actions), label)
     }
 
+    /// A to Z, in lower case.
+    pub fn letters(self, label: Phrase, action: fn(char) -> A) -> Self {
+        self.bind(Trigger::Letters(action), label)
+    }
+
     /// Every character that no earlier row takes, exactly as typed.
     pub fn typing(self, label: Phrase, action: fn(char) -> A) -> Self {
         self.bind(Trigger::Typing(action), label)
@@ -233,9 +239,14 @@ impl<A> Trigger<A> {
                 (!arrow.is_vertical()).then(|| action(arrow.sign()))
             }
             (Self::Digits(range, actions), Key::Char(typed)) => {
-                let is_typed = |(digit, _): &(u8, A)| typed.to_digit(10) == Some((*digit).into());
+                let is_typed =
+                    |(digit, _): &(u8, A)| narrow_char(typed).to_digit(10) == Some((*digit).into());
                 range.zip(actions).find(is_typed).map(|(_, action)| action)
             }
+            (Self::Letters(action), _) => match key.shortcut() {
+                Key::Char(letter @ 'a'..='z') => Some(action(letter)),
+                _ => None,
+            },
             (Self::Typing(action), Key::Char(character)) => Some(action(character)),
             _ => None,
         }
@@ -255,6 +266,7 @@ impl<A> Binding<A> {
             Trigger::Vertical(_) => "↑↓".to_owned(),
             Trigger::Horizontal(_) => "←→".to_owned(),
             Trigger::Digits(range, _) => format!("{}-{}", range.start(), range.end()),
+            Trigger::Letters(_) => "A-Z".to_owned(),
             Trigger::Typing(_) => "abc".to_owned(),
         };
         Legend {
@@ -287,6 +299,8 @@ mod tests {
             (Key::Char('1'), Some(1)),
             (Key::Char('2'), Some(200)),
             (Key::Char('u'), Some(200)),
+            (Key::Char('Ｕ'), Some(200)),
+            (Key::Char('３'), Some(3)),
             (Key::Char('4'), None),
             (Key::Wheel(Arrow::Up), Some(-10)),
             (Key::Arrow(Arrow::Left), None),

@@ -24,7 +24,7 @@ mod widgets;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
@@ -74,7 +74,13 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
         for event in [first].into_iter().chain(waiting).chain([Event::Wake]) {
             match event {
                 #[cfg(unix)]
-                Event::Suspend => terminal.suspend(),
+                Event::Suspend => {
+                    let missed = release_mouse(&mut terminal, &events);
+                    terminal.suspend();
+                    missed
+                        .into_iter()
+                        .for_each(|event| runtime.handle(event, Instant::now()));
+                }
                 #[cfg(unix)]
                 Event::Continued => terminal.continued(),
                 Event::Repaint => terminal.repaint(),
@@ -82,7 +88,26 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
             }
         }
     }
+    drop(runtime);
+    release_mouse(&mut terminal, &events);
     Ok(())
+}
+
+/// Reads the mouse reports that are still on their way, which the shell would
+/// otherwise show at its prompt. Returns any events that are not input.
+fn release_mouse(terminal: &mut Terminal, events: &Receiver<Event>) -> Vec<Event> {
+    const QUIET: Duration = Duration::from_millis(60);
+    const AT_MOST: Duration = Duration::from_secs(1);
+    let (was_captured, start) = (
+        terminal.capture_mouse(false).unwrap_or(false),
+        Instant::now(),
+    );
+    let next =
+        || (was_captured && start.elapsed() < AT_MOST).then(|| events.recv_timeout(QUIET).ok())?;
+    let arrived = std::iter::from_fn(next);
+    arrived
+        .filter(|event| !matches!(event, Event::Input(_)))
+        .collect()
 }
 
 /// Blocks, at no cost, until something happens or an animation is due.

@@ -37,6 +37,11 @@ pub trait Page {
     /// What help teaches beside the keys.
     fn guide(&self) -> &'static [Topic];
 
+    /// Sees each key first, and may drop one that cannot have been meant.
+    fn ignores(&mut self, _key: Key, _now: Instant) -> bool {
+        false
+    }
+
     /// Pasted text, raw. It is never taken for keys.
     fn paste(&mut self, _text: &str, _ctx: &mut Context) {}
 
@@ -75,6 +80,9 @@ impl<P: Page> AnyPage for P {
     }
 
     fn on_key(&mut self, key: Key, ctx: &mut Context) {
+        if self.ignores(key, ctx.look.now) {
+            return;
+        }
         match (self.keys().action(key), key) {
             (Some(action), _) => self.act(action, ctx),
             // Korean input was left on, and made one syllable of several keys.

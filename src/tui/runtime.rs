@@ -55,7 +55,7 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(launch: Launch, startup: Startup, mut store: Store, events: Events) -> Self {
-        store.clear_leftovers();
+        store.tidy();
         let (home, waker) = (store.home().to_owned(), events.clone());
         let mut runtime = Self {
             app: App::new(startup, store.settings(), store.progress(), home.clone()),

@@ -57,12 +57,7 @@ impl Terminal {
 
     /// Writes what differs from the last frame, and nothing if nothing does.
     pub fn show(&mut self, frame: Buffer, mouse: bool) -> io::Result<()> {
-        match (self.mouse, mouse) {
-            (false, true) => queue!(self.backend, EnableMouseCapture)?,
-            (true, false) => queue!(self.backend, DisableMouseCapture)?,
-            _ => {}
-        }
-        self.mouse = mouse;
+        self.capture_mouse(mouse)?;
         if self.shown.area != frame.area {
             queue!(self.backend, Clear(ClearType::All))?;
             self.shown = Buffer::empty(frame.area);
@@ -73,6 +68,16 @@ impl Terminal {
         }
         self.shown = frame;
         self.backend.flush()
+    }
+
+    /// Returns whether that changed anything.
+    pub fn capture_mouse(&mut self, mouse: bool) -> io::Result<bool> {
+        match (std::mem::replace(&mut self.mouse, mouse), mouse) {
+            (false, true) => execute!(self.backend, EnableMouseCapture)?,
+            (true, false) => execute!(self.backend, DisableMouseCapture)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     /// Makes the next frame a whole one.
@@ -87,7 +92,6 @@ impl Terminal {
         super::signals::stop_until_continued();
         // If the terminal has gone meanwhile, the next frame finds out.
         let _ = set_modes();
-        self.mouse = false;
         self.repaint();
     }
 

@@ -12,6 +12,7 @@ use super::canvas::width;
 use super::downgrade::Depth;
 use super::input::{Input, Pointer};
 use super::{Arrow, Event, Key, Launch, Runtime, Startup};
+use crate::games::Saved;
 use crate::store::Store;
 use crate::text::Lang;
 
@@ -19,7 +20,7 @@ pub struct Arcade {
     runtime: Runtime,
     events: Receiver<Event>,
     startup: Startup,
-    /// Moves only when a test says so.
+    /// Moves only with keys, and when a test says so.
     now: Instant,
     home: TempDir,
 }
@@ -74,6 +75,13 @@ impl Arcade {
         Store::at(self.home.path().into())
     }
 
+    /// The one game in progress as it is on disk, though this arcade has it open.
+    pub fn saved(&self) -> Saved {
+        let mut files = self.home.path().join("playing").read_dir().unwrap();
+        let json = std::fs::read_to_string(files.next().unwrap().unwrap().path());
+        Saved::from_json(&json.unwrap()).unwrap()
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         self.runtime.handle(event, self.now);
         self
@@ -85,6 +93,11 @@ impl Arcade {
 
     /// Keys by name with spaces between. Any other word is typed: `"123 Enter Left"`.
     pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.tap(keys, Duration::from_millis(300))
+    }
+
+    /// The same, with this pause before each key.
+    pub fn tap(&mut self, keys: &str, pause: Duration) -> &mut Self {
         for word in keys.split_whitespace() {
             let keys = match word {
                 "Up" => vec![Key::Arrow(Arrow::Up)],
@@ -97,10 +110,13 @@ impl Arcade {
                 "Tab" => vec![Key::Tab],
                 "Home" => vec![Key::Home],
                 "End" => vec![Key::End],
+                "PgUp" => vec![Key::PageUp],
+                "PgDn" => vec![Key::PageDown],
                 "Space" => vec![Key::Char(' ')],
                 typed => typed.chars().map(Key::Char).collect(),
             };
             for key in keys {
+                self.now += pause;
                 self.send(Event::Input(Input::Key(key)));
             }
         }

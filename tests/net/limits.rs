@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use crate::routes::new_game;
@@ -57,4 +57,32 @@ fn few_open_files_limit_connections_and_waits_but_not_games() {
         .map(|(_, game)| game["moveCount"].clone())
         .collect();
     assert_eq!(counts, [2; 6]);
+}
+
+#[test]
+fn another_sites_page_can_read_but_not_change() {
+    let (_home, server, _curl, game) = new_game();
+    let status = |request: &str, headers: &str| {
+        let head = format!("{request} HTTP/1.1\r\nHost: omok.test:8080\r\n{headers}\r\n\r\n");
+        let mut answer = [0; 12];
+        connect(&server, &head).read_exact(&mut answer).unwrap();
+        String::from_utf8_lossy(&answer[9..]).into_owned()
+    };
+    for (headers, expected) in [
+        ("Origin: http://other.test", "403"),
+        ("Origin: http://omok.test:8081", "403"),
+        ("Origin: null", "403"),
+        ("Sec-Fetch-Site: cross-site", "403"),
+        ("Origin: http://OMOK.test:8080", "200"),
+        (
+            "Origin: https://proxy.test\r\nSec-Fetch-Site: same-origin",
+            "200",
+        ),
+        ("Accept: */*", "200"),
+    ] {
+        assert_eq!(status("POST /api/games", headers), expected, "{headers}");
+        assert_eq!(status(&format!("GET /api/games{game}"), headers), "200");
+    }
+    let sitting = format!("POST /api/games{game}/seats");
+    assert_eq!(status(&sitting, "Origin: http://other.test"), "403");
 }

@@ -4,7 +4,6 @@ use std::{fs, thread};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::BINARY;
 use crate::server::{Caller, Server};
 
 pub fn new_game() -> (TempDir, Server, Caller, String) {
@@ -196,7 +195,7 @@ fn a_wrong_call_exits_2_and_a_taken_port_1() {
             "this one has 4",
         ),
     ] {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
         let output = command
             .args(&args)
             .env("ORAKSIL_HOME", home.path())

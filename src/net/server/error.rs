@@ -20,6 +20,7 @@ pub enum ApiError {
     BodyTooSlow,
     Rules(Refusal),
     NotSeated,
+    OtherSite,
     SeatsTaken,
     Stale,
 
@@ -57,7 +58,9 @@ impl ApiError {
     fn status(self) -> StatusCode {
         match self {
             Self::Malformed(_) | Self::Rules(Refusal::Illegal(_)) => StatusCode::BAD_REQUEST,
-            Self::Rules(Refusal::NotYourTurn) | Self::NotSeated => StatusCode::FORBIDDEN,
+            Self::Rules(Refusal::NotYourTurn) | Self::NotSeated | Self::OtherSite => {
+                StatusCode::FORBIDDEN
+            }
             Self::NoRoute | Self::NoGame => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
@@ -82,6 +85,7 @@ impl ApiError {
             Self::BodyTooSlow => "the body did not arrive in time",
             Self::Rules(refusal) => refusal_words(refusal),
             Self::NotSeated => "this needs the token of one of the game's seats",
+            Self::OtherSite => "another site's page may not change anything here",
             Self::SeatsTaken => "both seats are taken",
             Self::Stale => "the game has moved on since that turn",
             Self::GameTooLong => {

@@ -47,7 +47,13 @@ impl Rooms {
             size: 19,
             rule: Rule::Renju,
         }];
-        off_thread(move || journal.begin(&opening).map_err(|_| ApiError::Storage)).await?;
+        let begun = off_thread(move || journal.begin(&opening).map_err(|_| ApiError::Storage));
+        begun.await.inspect_err(|_| {
+            // A sweep may have counted afresh meanwhile.
+            let one_fewer = |games: usize| games.saturating_sub(1);
+            self.games
+                .update(Ordering::Relaxed, Ordering::Relaxed, one_fewer);
+        })?;
         self.room(code).await
     }
 
@@ -87,5 +93,16 @@ mod tests {
         let last = rooms.create().await.unwrap();
         assert_eq!(rooms.create().await.err(), Some(ApiError::TooManyGames));
         assert!(last.read(None).await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_game_that_could_not_be_stored_is_not_counted() {
+        let home = tempfile::TempDir::new().unwrap();
+        let rooms = Rooms::new(Journals::open(home.path()).unwrap(), 0);
+        rooms.games.store(MOST_GAMES - 1, Ordering::Relaxed);
+        std::fs::remove_dir(home.path().join("hosted")).unwrap();
+        assert_eq!(rooms.create().await.err(), Some(ApiError::Storage));
+        Journals::open(home.path()).unwrap();
+        assert!(rooms.create().await.is_ok());
     }
 }

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use axum::body::{self, Body};
 use axum::extract::rejection::QueryRejection;
-use axum::extract::{FromRequestParts, Path, Query, State};
+use axum::extract::{FromRequestParts, Path, Query, Request, State};
+use axum::http::HeaderValue;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use axum::routing::{get, post};
-use axum::{Json, RequestPartsExt, Router};
+use axum::{Json, RequestPartsExt, Router, middleware};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time;
@@ -53,7 +54,28 @@ pub fn complete(routes: Router<Arc<Rooms>>, rooms: Arc<Rooms>) -> Router {
     routes
         .fallback(ApiError::NoRoute)
         .method_not_allowed_fallback(ApiError::WrongMethod)
+        .layer(middleware::map_request(refuse_other_sites))
         .with_state(rooms)
+}
+
+/// A browser says which site's page made a request. Other clients say nothing, and pass.
+async fn refuse_other_sites(request: Request) -> Result<Request, ApiError> {
+    let header = |name| request.headers().get(name).map(HeaderValue::as_bytes);
+    let is_own = match (header("sec-fetch-site"), header("origin")) {
+        (Some(site), _) => site == b"same-origin" || site == b"none",
+        // Over plain HTTP, browsers send only this.
+        (None, Some(origin)) => {
+            let site = origin
+                .strip_prefix(b"http://")
+                .or(origin.strip_prefix(b"https://"));
+            site.zip(header("host"))
+                .is_some_and(|(site, host)| site.eq_ignore_ascii_case(host))
+        }
+        (None, None) => true,
+    };
+    (is_own || request.method().is_safe())
+        .then_some(request)
+        .ok_or(ApiError::OtherSite)
 }
 
 /// The game that a request names, and the token that it shows.

@@ -30,6 +30,11 @@ pub const REMATCH: Phrase = Phrase("한 판 더", "rematch");
 pub const REVIEW: Phrase = Phrase("복기", "review");
 pub const PLAY_ON: Phrase = Phrase("계속 두기", "play on");
 
+pub const NAME_POINT: Phrase = Phrase("좌표 입력 (H8)", "type a point (H8)");
+pub const ROW: Phrase = Phrase("줄 번호", "row");
+pub const ERASE: Phrase = Phrase("지우기", "erase");
+pub const PLACE_NAMED: Phrase = Phrase("Enter를 누르면 여기에 둬요.", "Enter places a stone here.");
+
 pub const YOUR_MOVE: Phrase = Phrase("내 차례예요", "Your move");
 pub const THINKING: Phrase = Phrase("컴퓨터가 생각하고 있어요", "The computer is thinking");
 pub const FIRST_MOVE: Phrase = Phrase(
@@ -39,6 +44,13 @@ pub const FIRST_MOVE: Phrase = Phrase(
 pub const UNDONE: Phrase = Phrase(
     "물렀어요. 이 판은 순위에 들지 않아요.",
     "Taken back. This game will not be ranked.",
+);
+pub const HINT_QUESTION: Phrase = Phrase("힌트를 볼까요?", "Take a hint?");
+pub const THREATS_QUESTION: Phrase = Phrase("위협을 표시할까요?", "Show the threats?");
+pub const UNDO_QUESTION: Phrase = Phrase("한 수 무를까요?", "Take your move back?");
+pub const UNRANKING_ANSWERS: Phrase = Phrase(
+    "그러면 이 판은 순위에 들지 않아요. 괜찮으면 Enter, 그냥 두려면 Esc를 누르세요.",
+    "This game will then not be ranked. Enter goes ahead. Esc plays on.",
 );
 pub const RESIGN_QUESTION: Phrase = Phrase("기권할까요?", "Resign this game?");
 pub const RESIGN_ANSWERS: Phrase = Phrase(
@@ -111,6 +123,24 @@ pub fn names(lang: Lang, state: &Match) -> [String; 2] {
         }
         Player::Remote => say!(lang, "친구", "Friend"),
     })
+}
+
+pub fn type_row(lang: Lang, size: Size) -> String {
+    let last = size.get();
+    say!(
+        lang,
+        "이어서 줄 번호(1~{last})를 입력하세요.",
+        "Now the row, from 1 to {last}."
+    )
+}
+
+pub fn no_such_point(lang: Lang, size: Size) -> String {
+    let last = Point::new(0, size.get() - 1).name(size);
+    say!(
+        lang,
+        "판에 없는 자리예요. A1부터 {last}까지 있어요.",
+        "The board has no such point. It runs from A1 to {last}."
+    )
 }
 
 /// The match's game, under its players' names.

@@ -36,6 +36,19 @@ pub const SENDING: Phrase = Phrase("수를 보내고 있어요", "Sending your m
 pub const CANNOT_PLAY: Phrase = Phrase("대국을 이어 갈 수 없어요", "The game cannot go on");
 pub const NOT_DONE: Phrase = Phrase("처리되지 않았어요", "That did not go through");
 
+pub const CLOSE_ROOM: Phrase = Phrase("방 닫기", "close the room");
+pub const STAY: Phrase = Phrase("그대로 있기", "stay");
+pub const CLOSING: Saying = (
+    Phrase("방을 닫을까요?", "Close the room?"),
+    Phrase(
+        "방장이 나가면 친구도 둘 수 없어요. Enter를 누르면 나가고, Esc를 누르면 그대로 있어요.",
+        "Your friend cannot play while you are gone. Enter leaves. Esc stays.",
+    ),
+);
+pub const CALLING_OFF: Phrase = Phrase(
+    "방을 닫을까요? 이 초대장은 쓸 수 없게 돼요.",
+    "Close the room? This invitation will stop working.",
+);
 pub const LOST: Saying = (
     Phrase("연결을 기다리고 있어요", "Waiting for the connection"),
     Phrase(

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::park::{Tile, slots};
 use crate::games::baseball::{BadCode, Code, Mode, Notepad};
 use crate::text::baseball::bad_code;
-use crate::text::{Lang, inert};
+use crate::text::{Lang, inert, narrow_char};
 use crate::tui::{Canvas, Theme};
 
 /// Wrong characters and one too many are kept, so that `1234` is refused and not cut to `123`.
@@ -37,6 +37,7 @@ impl Entry {
     }
 
     pub fn push(&mut self, typed: char) {
+        let typed = narrow_char(typed);
         if typed.is_whitespace() || ",-./;".contains(typed) {
             return;
         }

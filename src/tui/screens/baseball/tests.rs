@@ -258,3 +258,23 @@ fn every_page_of_the_widest_mode_draws_at_any_size() {
     }
     arcade.shows("고칠 판정을 고르세요");
 }
+
+#[test]
+fn a_shortcut_or_a_click_says_that_a_tool_unranks_before_it_is_used() {
+    let mut arcade = Arcade::with_seed(flags(Some(Mode::Hard), false), Lang::En, None);
+    arcade.press("ｈ").shows("then unranked").press("Esc");
+    arcade.click_on("Assist").shows("Unranks the game");
+    arcade.press("Esc Right Enter");
+    assert!(arcade.saved().slot.aids.is_ranked());
+    arcade.press("Esc h Enter");
+    assert!(!arcade.saved().slot.aids.is_ranked());
+}
+
+#[test]
+fn full_width_digits_are_a_guess() {
+    solo(Lang::En).press("１２３ Enter").shows("123: 1 ball");
+    solo(Lang::En)
+        .paste("１ ２ ３")
+        .press("Enter")
+        .shows("123: 1 ball");
+}

@@ -84,7 +84,7 @@ fn a_finished_game_is_listed_counted_and_opens_for_review() {
     let mut arcade = menu();
     arcade.press("1 Enter 5 Enter").shows("White wins");
     arcade
-        .press("3 3 5 Enter Esc 4")
+        .press("3 3 Enter 5 Enter Esc 4")
         .shows("2 finished games")
         .shows("Not ranked: played with hints");
     assert_snapshot!(arcade.press("2").settle().shows("0W 1L").picture());
@@ -180,4 +180,12 @@ fn an_impossible_record_is_listed_as_such_and_is_no_win() {
     arcade.press("Esc 4").shows("breaks the rules");
     arcade.press("Enter").shows("cannot be opened");
     arcade.press("2").settle().shows("Black won 0");
+}
+
+#[test]
+fn help_turns_by_pages_and_opens_on_a_full_width_key() {
+    let mut arcade = menu();
+    let first = arcade.press("３ ？").shows("Keys").screen();
+    assert_ne!(arcade.press("PgDn").screen(), first);
+    assert_eq!(arcade.press("PgUp").screen(), first);
 }

@@ -1,6 +1,7 @@
 //! Omok's pages, and the ways into them.
 
 mod board;
+mod cursor;
 mod lobby;
 mod open;
 mod options;

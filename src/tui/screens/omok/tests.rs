@@ -164,7 +164,7 @@ fn the_subcommand_continues_a_game_only_if_its_flags_agree() {
 fn hints_and_threats_give_their_reasons() {
     let mut arcade = played("g10 f10 h10 f12 i10 e13 j10", Lang::En);
     arcade
-        .press("3")
+        .press("3 Enter")
         .shows("At K10 your opponent would make")
         .shows("!");
     arcade
@@ -178,7 +178,7 @@ fn hints_and_threats_give_their_reasons() {
 fn a_hint_shows_even_with_the_cursor_on_a_forbidden_point() {
     let mut arcade = played(DOUBLE_THREE_AT_CENTRE, Lang::En);
     arcade
-        .press("Up Up Left Left Left 2")
+        .press("Up Up Left Left Left 2 Enter")
         .settle()
         .shows("Hint: ");
     arcade.press("Up Down").shows("Forbidden point: 3-3");
@@ -280,4 +280,60 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_being_solved() {
         .press("1 2")
         .shows("1 of 180 solved")
         .shows("Two moves 2");
+}
+
+#[test]
+fn a_typed_name_moves_the_cursor_and_its_digits_are_no_commands() {
+    for keys in [
+        "h12 Enter",
+        "H 1 2 Enter",
+        "ㅗ12 Enter",
+        "ｈ１２ Enter",
+        "u5 h13 Bksp 2 Enter",
+        "h12 Esc Enter",
+        "g12 Right Enter",
+    ] {
+        let mut arcade = played("j10", Lang::En);
+        arcade.press(keys).shows("White played H12");
+        assert!(arcade.saved().slot.aids.is_ranked(), "{keys}");
+    }
+    let mut arcade = played("j10", Lang::En);
+    assert_snapshot!(arcade.press("h1").picture());
+    arcade
+        .paste(" k11\n")
+        .press("Enter")
+        .shows("White played K11");
+}
+
+#[test]
+fn a_name_that_is_no_point_places_nothing() {
+    for (name, words) in [
+        ("h", "Now the row"),
+        ("h25", "no such point"),
+        ("z1", "no such point"),
+        ("h1234", "no such point"),
+    ] {
+        let mut arcade = played("j10", Lang::En);
+        arcade
+            .press(name)
+            .shows(words)
+            .press("Enter")
+            .shows("Black played J10");
+    }
+}
+
+#[test]
+fn nothing_unranks_a_game_without_asking_first() {
+    for key in ["1", "Bksp", "2", "3"] {
+        let mut arcade = played("j10", Lang::En);
+        let is_ranked = |arcade: &Arcade| arcade.saved().slot.aids.is_ranked();
+        arcade
+            .press(key)
+            .shows("This game will then not be")
+            .press(key)
+            .press("Esc");
+        assert!(is_ranked(arcade.shows("Black played J10")), "{key}");
+        assert!(!is_ranked(arcade.press(key).press("Enter")), "{key}");
+        arcade.press("3").lacks("This game will then not be");
+    }
 }

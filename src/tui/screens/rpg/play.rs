@@ -1,6 +1,7 @@
 //! A run being played: its keys, and what a choice sets off.
 
-use std::time::Instant;
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
@@ -15,6 +16,9 @@ use crate::tui::route::RpgRoute;
 use crate::tui::widgets::cycle;
 use crate::tui::{Arrow, Canvas, Context, Key, Keymap, Page};
 
+/// A key pressed again this soon was aimed at the scene before.
+const REPEAT_TIME: Duration = Duration::from_millis(300);
+
 pub struct Play {
     slot: Slot,
     dice: Dice,
@@ -28,6 +32,9 @@ pub struct Play {
     pub(super) phase: usize,
     pub(super) refusal: Option<Refusal>,
     pub(super) animation: Option<Animation>,
+    last_key: Option<(Key, Instant)>,
+    /// Whether that key led to another scene.
+    is_new_scene: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +83,8 @@ impl Play {
             phase: 0,
             refusal: None,
             animation: None,
+            last_key: None,
+            is_new_scene: false,
         }
     }
 
@@ -95,6 +104,7 @@ impl Play {
             SavedGame::Rpg(self.run.into(), self.dice.clone()),
         );
 
+        self.is_new_scene = discriminant(before.scene()) != discriminant(self.run.scene());
         if let Scene::Battle(battle) = before.scene() {
             self.phase = battle.phase;
         }
@@ -140,6 +150,12 @@ impl Page for Play {
                 if is_on { shell::MENU } else { shell::BACK },
                 Action::Leave,
             )
+    }
+
+    fn ignores(&mut self, key: Key, now: Instant) -> bool {
+        let last = self.last_key.replace((key, now));
+        self.is_new_scene &= last.is_some_and(|(last, at)| last == key && now < at + REPEAT_TIME);
+        self.is_new_scene
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {

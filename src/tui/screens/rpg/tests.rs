@@ -322,3 +322,26 @@ fn no_damaged_figure_in_a_save_can_panic() {
         "{refused} refused, {played} played"
     );
 }
+
+#[test]
+fn only_a_quick_repeat_across_a_change_of_scene_is_dropped() {
+    let scene_after = |keys: &str, milliseconds| {
+        let mut arcade = Arcade::with_seed(Launch::Rpg, Lang::En, Some(7));
+        arcade.tap(keys, std::time::Duration::from_millis(milliseconds));
+        match arcade.saved().game {
+            SavedGame::Rpg(run, _) => *run,
+            other => panic!("not a run: {other:?}"),
+        }
+    };
+    let is_fighting = |presses| {
+        matches!(
+            scene_after(&"1".repeat(presses), 300).scene(),
+            Scene::Battle(_)
+        )
+    };
+    let kill = "1".repeat((1..9).find(|&presses| !is_fighting(presses)).unwrap());
+    let after_kill = scene_after(&kill, 300);
+    assert_eq!(scene_after(&format!("{kill}11111"), 120), after_kill);
+    assert_ne!(scene_after(&format!("{kill}1"), 300), after_kill);
+    assert_ne!(scene_after(&format!("{kill}2"), 1), after_kill);
+}

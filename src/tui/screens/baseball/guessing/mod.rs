@@ -137,8 +137,12 @@ impl GuessPage {
     }
 
     fn use_tool(&mut self, tool: Tool, confirmed: bool, ctx: &mut Context) {
-        self.focus = Focus::Slots;
+        let has_read_note = std::mem::replace(&mut self.focus, Focus::Slots) == Focus::Tool(tool);
         match tool {
+            // Its note says that it unranks the game.
+            Tool::Hint | Tool::Assist if self.slot.aids.is_ranked() && !has_read_note => {
+                return self.focus = Focus::Tool(tool);
+            }
             Tool::Hint => self.hint = Hint::Coming(super::think(self.clues(), ctx)),
             Tool::Assist => self.assist = !self.assist,
             Tool::GiveUp if !confirmed => {

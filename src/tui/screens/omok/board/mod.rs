@@ -9,7 +9,7 @@ use ratatui::text::Span;
 
 use crate::games::omok::{Game, Point, Size, Stone, renju};
 use crate::tui::canvas::centred;
-use crate::tui::{Arrow, Canvas, Look};
+use crate::tui::{Canvas, Look};
 
 const WOOD: Color = Color::from_u32(0xd5aa62);
 const GRID: Color = Color::from_u32(0x9a702d);
@@ -108,25 +108,6 @@ impl BoardLayout {
         for point in self.size.points() {
             canvas.on_hover(self.spot(point), hover(point));
             canvas.on_click(self.spot(point), click(point));
-        }
-    }
-}
-
-/// The cursor after an arrow. It stops at the edge.
-pub fn stepped(cursor: Point, arrow: Arrow, size: Size) -> Point {
-    let step = |line: u8| {
-        line.saturating_add_signed(arrow.sign() as i8)
-            .min(size.get() - 1)
-    };
-    if arrow.is_vertical() {
-        Point {
-            row: step(cursor.row),
-            ..cursor
-        }
-    } else {
-        Point {
-            column: step(cursor.column),
-            ..cursor
         }
     }
 }

@@ -1,21 +1,21 @@
 //! What the keys do at each point of a match.
 
-use super::{Play, Remark};
+use super::{Play, Question};
 use crate::games::omok::Point;
 use crate::games::omok::matches::{self, Offer, Seat};
 use crate::text::online::play as online;
 use crate::text::{omok as text, shell};
-use crate::tui::{Arrow, Key, Keymap};
+use crate::tui::screens::omok::cursor::Move;
+use crate::tui::{Key, Keymap};
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Step(Arrow),
-    Point(Point),
+    Cursor(Move),
     Play(matches::Action),
     Hint,
     ToggleThreats,
-    AskToResign,
-    PlayOn,
+    Ask(Question),
+    Dismiss,
     Review,
     NewGame,
     Retry,
@@ -28,42 +28,48 @@ impl Action {
     pub const ACCEPT: Self = Self::Play(matches::Action::Accept);
     pub const DECLINE: Self = Self::Play(matches::Action::Decline);
     pub const REMATCH: Self = Self::Play(matches::Action::Offer(Offer::Rematch));
-    const UNDO: Self = Self::Play(matches::Action::Offer(Offer::Undo));
-    const RESIGN: Self = Self::Play(matches::Action::Resign);
+    pub const UNDO: Self = Self::Play(matches::Action::Offer(Offer::Undo));
 
     pub fn place(point: Point) -> Self {
         Self::Play(matches::Action::Place(point))
     }
 }
 
+impl From<Move> for Action {
+    fn from(change: Move) -> Self {
+        Self::Cursor(change)
+    }
+}
+
 impl Play {
     pub(super) fn keymap(&self) -> Keymap<Action> {
+        if let Some(question) = self.question() {
+            return question.keys();
+        }
+        // A name that the game's end interrupts must not spill into its keys.
+        if self.cursor.is_typing() {
+            return self.cursor.keys(Action::place);
+        }
         let keys = match &self.online {
             _ if self.state.is_over() => self.ending_keys(),
             Some(online) if online.is_stuck() => Keymap::new()
                 .key(Key::Enter, online::RETRY, Action::Retry)
-                .key('4', text::NEW, Action::NewGame)
+                .key('4', text::NEW, Action::Ask(Question::NewGame))
                 .key('9', online::DISCARD, Action::Discard),
             Some(online) if online.awaits_guest => {
-                return Keymap::new().key(Key::Esc, shell::CANCEL, Action::CallOff);
-            }
-            _ if self.remark == Some(Remark::AskingToResign) => {
-                return Keymap::new()
-                    .key(Key::Enter, text::RESIGN, Action::RESIGN)
-                    .key(Key::Esc, text::PLAY_ON, Action::PlayOn);
+                return Keymap::new().key(Key::Esc, shell::CANCEL, Action::Ask(Question::CallOff));
             }
             _ => self.playing_keys(),
         };
         match self.offer() {
             Some((_, Seat::First)) => keys.key(Key::Esc, shell::CANCEL, Action::DECLINE),
-            _ => keys.key(Key::Esc, shell::MENU, Action::Leave),
+            _ => keys.key(Key::Esc, shell::MENU, Action::Ask(Question::Leave)),
         }
     }
 
     fn ending_keys(&self) -> Keymap<Action> {
         Keymap::new()
             .key('1', text::UNDO, Action::UNDO)
-            .or('u')
             .or(Key::Backspace)
             .when(
                 self.state
@@ -72,17 +78,12 @@ impl Play {
             )
             .key('2', text::REVIEW, Action::Review)
             .key('3', text::REMATCH, Action::REMATCH)
-            .or('r')
-            .key('4', text::NEW, Action::NewGame)
-            .or('n')
+            .key('4', text::NEW, Action::Ask(Question::NewGame))
     }
 
     /// Keys that wait for a move or a turn stay listed, so that the footer holds still.
     fn playing_keys(&self) -> Keymap<Action> {
-        let keys = Keymap::new()
-            .arrows(shell::MOVE, Action::Step)
-            .key(Key::Enter, text::PLACE, Action::place(self.cursor))
-            .or(' ');
+        let keys = self.cursor.keys(Action::place);
         if self.offer() == Some((Offer::Undo, Seat::Second)) {
             return keys.key('1', online::ALLOW, Action::ACCEPT).key(
                 '2',
@@ -91,17 +92,13 @@ impl Play {
             );
         }
         let allows_help = self.online.is_none();
-        keys.key('1', text::UNDO, Action::UNDO)
-            .or('u')
+        keys.key('1', text::UNDO, Action::Ask(Question::Undo))
             .or(Key::Backspace)
-            .key('2', text::HINT, Action::Hint)
-            .or('h')
+            .key('2', text::HINT, Action::Ask(Question::Hint))
             .when(allows_help)
-            .key('3', text::THREATS, Action::ToggleThreats)
-            .or('t')
+            .key('3', text::THREATS, Action::Ask(Question::Threats))
             .when(allows_help)
-            .key('4', text::NEW, Action::NewGame)
-            .or('n')
-            .key('5', text::RESIGN, Action::AskToResign)
+            .key('4', text::NEW, Action::Ask(Question::NewGame))
+            .key('5', text::RESIGN, Action::Ask(Question::Resign))
     }
 }

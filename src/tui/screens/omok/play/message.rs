@@ -23,7 +23,11 @@ impl Play {
         threat: Option<(Point, Threat)>,
     ) -> Message {
         let lang = look.lang;
-        let urgent = self.ending(lang).or_else(|| self.trouble(lang));
+        let question = self.question().map(|it| said(Tone::Bad, it.words(), lang));
+        let urgent = question
+            .or_else(|| self.ending(lang))
+            .or_else(|| self.trouble(lang))
+            .or_else(|| self.cursor.message(ruling.is_some(), lang));
         if let Some(message) = urgent.or_else(|| self.answer(game, lang)) {
             return message;
         }
@@ -91,14 +95,9 @@ impl Play {
         })
     }
 
-    /// A question that stands, or why the last key did nothing.
+    /// An offer that stands, or why the last key did nothing.
     fn answer(&self, game: &Game, lang: Lang) -> Option<Message> {
         Some(match (&self.remark, self.offer()) {
-            (Some(Remark::AskingToResign), _) => said(
-                Tone::Bad,
-                (omok::RESIGN_QUESTION, omok::RESIGN_ANSWERS),
-                lang,
-            ),
             (_, Some((Offer::Undo, Seat::Second))) => said(Tone::Info, text::ASKED_TO_UNDO, lang),
             (_, Some((Offer::Undo, Seat::First))) => said(Tone::Info, text::ASKING_TO_UNDO, lang),
             (Some(Remark::Refused(refusal)), _) => Message::refusal(game, *refusal, lang),

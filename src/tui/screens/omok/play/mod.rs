@@ -3,6 +3,7 @@
 mod keys;
 mod message;
 mod online;
+mod question;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
 
-use super::board;
+use super::cursor::Cursor;
 use crate::games::errors::NetError;
 use crate::games::omok::coach::{self, Hint};
 use crate::games::omok::matches::{self, Event, Refusal, Seat};
@@ -27,6 +28,7 @@ use crate::tui::route::OmokRoute;
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
 use keys::Action;
 use online::Online;
+use question::Question;
 
 /// The beat of the dots that show the computer at work.
 const PULSE: Duration = Duration::from_millis(300);
@@ -39,7 +41,7 @@ pub struct Play {
     /// A game enters the records only once, so whatever follows it needs a new slot.
     is_recorded: bool,
     dice: Dice,
-    cursor: Point,
+    cursor: Cursor,
     activity: Activity,
     remark: Option<Remark>,
     shows_threats: bool,
@@ -67,15 +69,14 @@ enum Remark {
     RematchBegun,
     NoRematch,
     /// A hint or the threats were asked for, and outrank what lies under the cursor.
-    Asked,
-    AskingToResign,
+    Helped,
+    Asking(Question),
 }
 
 impl Play {
     pub fn local(state: Match, slot: Slot, dice: Dice, ctx: &mut Context) -> Self {
-        let game = state.game();
         let mut play = Self {
-            cursor: game.moves().last().copied().unwrap_or(game.size().centre()),
+            cursor: Cursor::new(state.game()),
             is_recorded: state.is_over(),
             state,
             online: None,
@@ -128,7 +129,8 @@ impl Play {
                 if let [Event::Undone(first_lifted)] = events[..] {
                     // The result is in the records already, so what follows is another game.
                     self.leave_recorded_game(ctx);
-                    (self.cursor, self.remark) = (first_lifted, Some(Remark::Undone));
+                    self.cursor.go_to(first_lifted);
+                    self.remark = Some(Remark::Undone);
                     self.slot.aids.undo = true;
                 }
                 self.save(ctx);
@@ -161,7 +163,7 @@ impl Play {
     }
 
     fn mark_as_helped(&mut self, ctx: &mut Context) {
-        self.remark = Some(Remark::Asked);
+        self.remark = Some(Remark::Helped);
         let newly = !std::mem::replace(&mut self.slot.aids.hints, true);
         if newly && !self.state.game().moves().is_empty() {
             self.save(ctx);
@@ -194,29 +196,22 @@ impl Page for Play {
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
-        if !matches!(action, Action::Point(point) if point == self.cursor) {
-            self.remark = None;
-        }
         match action {
-            Action::Step(arrow) => {
-                self.cursor = board::stepped(self.cursor, arrow, self.state.game().size())
-            }
-            Action::Point(point) => self.cursor = point,
-            Action::Play(action) => {
-                if let matches::Action::Place(point) = action {
-                    self.cursor = point;
-                }
-                self.play(action, ctx);
-            }
+            Action::Cursor(change) if !self.cursor.apply(change) => return,
+            Action::Play(matches::Action::Place(point)) => self.cursor.go_to(point),
+            _ => {}
+        }
+        self.remark = None;
+        match action {
+            Action::Cursor(_) | Action::Dismiss => {}
+            Action::Play(action) => self.play(action, ctx),
+            Action::Ask(question) => self.ask(question, ctx),
             Action::Hint if self.is_my_turn() => self.hint(ctx),
+            Action::Hint => {}
             Action::ToggleThreats => {
                 self.shows_threats = !self.shows_threats;
                 self.mark_as_helped(ctx);
             }
-            Action::AskToResign if self.online.as_ref().is_none_or(Online::is_live) => {
-                self.remark = Some(Remark::AskingToResign);
-            }
-            Action::Hint | Action::AskToResign | Action::PlayOn => {}
             Action::Review => {
                 let record = text::record_of(ctx.look.lang, &self.state);
                 ctx.push(OmokRoute::Review(record.into()));
@@ -265,7 +260,9 @@ impl Page for Play {
     }
 
     fn paste(&mut self, text: &str, ctx: &mut Context) {
-        if !self.is_online() {
+        if self.cursor.paste(text) {
+            self.remark = None;
+        } else if !self.is_online() {
             ctx.push(OmokRoute::OpenRecord(Some(text.to_owned())));
         }
     }
@@ -273,7 +270,7 @@ impl Page for Play {
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         match &self.online {
             Some(online) if online.awaits_guest && !online.is_stuck() => {
-                waiting::render(canvas, area, &self.state, online);
+                waiting::render(canvas, area, &self.state, online, self.question().is_some());
             }
             _ => self.view(canvas, area),
         }

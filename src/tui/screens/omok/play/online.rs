@@ -9,6 +9,7 @@ use crate::net::{News, Presence, Report, Request, Reservation};
 use crate::text::online::play as text;
 use crate::text::{Lang, inert};
 use crate::tui::Context;
+use crate::tui::screens::omok::cursor::Cursor;
 
 pub struct Online {
     pub ticket: Ticket,
@@ -54,7 +55,7 @@ impl Online {
     }
 
     /// `state` as it will be once the stone on its way has arrived.
-    pub fn expected(&self, state: &Match) -> Match {
+    fn expected(&self, state: &Match) -> Match {
         let mut expected = state.clone();
         if let Some((point, _)) = self.sent {
             // One that the server has overtaken changes nothing.
@@ -137,6 +138,11 @@ impl Play {
         play
     }
 
+    pub(super) fn expected(&self) -> Match {
+        let online = self.online.as_ref();
+        online.map_or_else(|| self.state.clone(), |it| it.expected(&self.state))
+    }
+
     /// The offer that stands, as far as is known.
     pub(super) fn offer(&self) -> Option<(Offer, Seat)> {
         let is_known = self.online.as_ref().is_some_and(Online::is_live);
@@ -175,6 +181,7 @@ impl Play {
                 let is_untouched = friend == Presence::Open && state.game() == self.state.game();
                 let has_come = online.awaits_guest && !is_untouched;
                 online.awaits_guest &= !has_come;
+                self.remark.take_if(|_| has_come);
                 if self.follow(state, ctx) || has_come {
                     self.save(ctx);
                 }
@@ -201,6 +208,7 @@ impl Play {
 
     /// Takes the server's word for the match. Returns whether its game changed.
     fn follow(&mut self, served: Match, ctx: &Context) -> bool {
+        let size = self.state.game().size();
         let was_asking = self.state.offer() == Some((Offer::Undo, Seat::First));
         let (mut has_changed, mut remark) = (false, None);
         for event in self.state.follow(served) {
@@ -211,20 +219,19 @@ impl Play {
                 Event::RematchBegun => {
                     self.slot.aids = Aids::default();
                     self.leave_recorded_game(ctx);
-                    self.cursor = self.state.game().size().centre();
+                    self.cursor.go_to(self.state.game().size().centre());
                     remark = Some(Remark::RematchBegun);
                 }
                 _ => {}
             }
         }
-        // A friend's stone must not turn the Enter meant for a resignation into a move.
-        let keeps_asking = self.remark == Some(Remark::AskingToResign) && !self.state.is_over();
+        // A friend's stone must not turn the Enter meant for a question into a move.
+        let keeps_asking = self.question().is_some() && !self.state.is_over();
         if !keeps_asking && (has_changed || remark.is_some()) {
             self.remark = remark;
         }
-        let size = self.state.game().size();
-        if !size.contains(self.cursor) {
-            self.cursor = size.centre();
+        if self.state.game().size() != size {
+            self.cursor = Cursor::new(self.state.game());
         }
         has_changed
     }

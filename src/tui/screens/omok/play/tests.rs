@@ -64,7 +64,11 @@ fn the_lobby_and_the_invitation_in_both_languages() {
 fn calling_a_game_off_closes_the_port_and_leaves_nothing() {
     let mut host = lobby(Lang::En);
     let invitation = invitation(host.press("Enter"));
-    host.press("Esc").shows("[Host]");
+    host.press("Esc")
+        .shows("Close the room?")
+        .press("Esc")
+        .lacks("Close the room?");
+    host.press("Esc Enter").shows("[Host]");
     let mut store = host.store();
     assert_eq!(store.unfinished(), []);
     assert_eq!(store.home().join("hosted").read_dir().unwrap().count(), 0);
@@ -108,14 +112,17 @@ fn what_stops_a_guest_is_said_in_place() {
 fn undo_needs_consent() {
     let (mut host, mut guest) = pair();
     host.press("Enter").shows("That point is taken");
-    host.press("1").wait_for("You asked to undo");
+    host.press("1")
+        .shows("This game will then not be")
+        .press("Enter")
+        .wait_for("You asked to undo");
     assert_snapshot!(picture(guest.wait_for("asks to undo")));
     guest.click_on("2 Refuse");
     host.wait_for("said no").press("Right Enter").shows("K10");
 
     guest
         .wait_for("played K10")
-        .press("1")
+        .press("1 Enter")
         .wait_for("You asked to undo");
     host.wait_for("asks to undo")
         .press("1")
@@ -227,4 +234,17 @@ fn a_version_1_seat_opens_whole() {
     );
     assert_eq!(state.game().move_names(), "J10");
     assert!(Invitation::read(&ticket.invitation).is_ok() && Token::read(&ticket.token).is_some());
+}
+
+#[test]
+fn a_host_is_warned_before_any_key_closes_the_room() {
+    let (mut host, mut guest) = pair();
+    for key in ["Esc", "4"] {
+        host.press(key)
+            .shows("Close the room?")
+            .press("Esc")
+            .shows("Your move");
+    }
+    host.press("Esc Enter").shows("Records");
+    guest.wait_for("Reconnecting").press("Esc").shows("Records");
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::online::{Connection, Online};
-use super::{Action, Activity, Play, Remark};
+use super::{Action, Activity, Play};
 use crate::games::omok::engine::{Threat, threats};
 use crate::games::omok::matches::{Offer, Seat};
 use crate::games::omok::{Game, Point};
@@ -14,6 +14,7 @@ use crate::text::online::play as text;
 use crate::tui::Canvas;
 use crate::tui::canvas::below;
 use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
+use crate::tui::screens::omok::cursor::Move;
 use crate::tui::screens::omok::side;
 
 /// In the side panel, under an offer's headline and two lines about it.
@@ -25,10 +26,10 @@ impl Play {
         let layout = BoardLayout::new(area, game.size());
         let mut board = BoardView::new(&game);
         let is_open = !self.state.is_over() && !self.online.as_ref().is_some_and(Online::is_stuck);
-        board.cursor = is_open.then_some(self.cursor);
+        board.cursor = is_open.then_some(self.cursor.point);
         let (mut ruling, mut threats) = (None, Vec::new());
         if self.is_my_turn() {
-            if let Some(explanation) = side::explanation(&game, self.cursor) {
+            if let Some(explanation) = side::explanation(&game, self.cursor.point) {
                 (ruling, board.lit) = (Some(explanation.ruling), explanation.stones);
             }
             threats = self.threats();
@@ -41,8 +42,8 @@ impl Play {
             board.marks.push((hint.point, Mark::Hint));
         }
         board.render(canvas, layout);
-        if is_open && self.remark != Some(Remark::AskingToResign) {
-            layout.on_pointer(canvas, Action::Point, Action::place);
+        if is_open && self.question().is_none() {
+            layout.on_pointer(canvas, |point| Move::Hover(point).into(), Action::place);
         }
 
         let names = omok::names(canvas.lang, &self.state);
@@ -52,15 +53,22 @@ impl Play {
         if let Some(online) = &self.online {
             let padded = layout.side.inner(Margin::new(2, 0));
             self.presence(canvas, padded, online);
-            self.answers(canvas, below(padded, ANSWER_ROW));
+            if self.question().is_none() {
+                self.answers(canvas, below(padded, ANSWER_ROW));
+            }
         }
     }
 
     /// The player's own stone shows without waiting for the server, but a result does not.
     fn shown(&self) -> Game {
-        let expected = self.online.as_ref().map(|it| it.expected(&self.state));
-        let expected = expected.filter(|expected| !expected.is_over());
-        expected.as_ref().unwrap_or(&self.state).game().clone()
+        let expected = self.expected();
+        if expected.is_over() {
+            &self.state
+        } else {
+            &expected
+        }
+        .game()
+        .clone()
     }
 
     /// The opponent's worst threats, if the player has asked to see them.
@@ -79,8 +87,8 @@ impl Play {
     /// Buttons for the friend's offer.
     fn answers(&self, canvas: &mut Canvas<Action>, row: Rect) {
         let lang = canvas.lang;
-        let is_resigning = self.remark == Some(Remark::AskingToResign);
-        if self.offer() == Some((Offer::Undo, Seat::Second)) && !is_resigning {
+
+        if self.offer() == Some((Offer::Undo, Seat::Second)) {
             let rest = canvas.button(row, text::ALLOW_BUTTON.of(lang), true, Action::ACCEPT);
             canvas.button(rest, text::REFUSE_BUTTON.of(lang), false, Action::DECLINE);
         } else if self.is_asked_for_rematch() {

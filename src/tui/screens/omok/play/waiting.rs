@@ -7,11 +7,18 @@ use super::online::Online;
 use crate::games::omok::{Match, Stone};
 use crate::text::omok;
 use crate::text::online::lobby as text;
+use crate::text::online::play::CALLING_OFF;
 use crate::tui::Canvas;
 use crate::tui::canvas::bands;
 use crate::tui::screens::omok::board::chip;
 
-pub fn render<A>(canvas: &mut Canvas<A>, area: Rect, state: &Match, online: &Online) {
+pub fn render<A>(
+    canvas: &mut Canvas<A>,
+    area: Rect,
+    state: &Match,
+    online: &Online,
+    is_closing: bool,
+) {
     let (theme, lang, look) = (canvas.theme, canvas.lang, canvas.look());
     let invitation = online.invitation();
     let reach = if online.is_on_network {
@@ -38,7 +45,11 @@ pub fn render<A>(canvas: &mut Canvas<A>, area: Rect, state: &Match, online: &Onl
         line(&format!("  {invitation}  "), theme.selected),
         line(text::HOW_TO_JOIN.of(lang), theme.dim),
         line(&format!("oraksil join {invitation}"), theme.text),
-        line(reach.of(lang), theme.info),
+        if is_closing {
+            line(CALLING_OFF.of(lang), theme.bad.bold())
+        } else {
+            line(reach.of(lang), theme.info)
+        },
     ];
     let inside = canvas.dialog(area, text::WAITING.of(lang));
     let [_, rows @ ..] = bands(inside, [1, 3, 2, 3, 1, 4, 1]);

@@ -6,16 +6,17 @@ use crate::games::Progress;
 use crate::games::omok::puzzle::{self, Answer, PuzzleIndex};
 use crate::games::omok::{Game, IllegalMove, Point};
 use crate::text::omok::{self as omok, coach, puzzles as text};
-use crate::text::{Lang, Topic, shell};
+use crate::text::{Lang, Topic};
 use crate::tui::route::OmokRoute;
-use crate::tui::screens::omok::board::{self, BoardLayout, BoardView, Mark};
+use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
+use crate::tui::screens::omok::cursor::{Cursor, Move};
 use crate::tui::screens::omok::side::{self, Message, Tone};
-use crate::tui::{Arrow, Canvas, Context, Job, Key, Keymap, Page};
+use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
 pub struct Attempt {
     place: PuzzleIndex,
     game: Game,
-    cursor: Point,
+    cursor: Cursor,
     state: State,
     refusal: Option<IllegalMove>,
 }
@@ -30,8 +31,7 @@ enum State {
 }
 
 pub enum Action {
-    Step(Arrow),
-    Point(Point),
+    Cursor(Move),
     Place(Point),
     TakeBack,
     Hint,
@@ -39,10 +39,16 @@ pub enum Action {
     Back,
 }
 
+impl From<Move> for Action {
+    fn from(change: Move) -> Self {
+        Self::Cursor(change)
+    }
+}
+
 impl Attempt {
     pub fn new(place: PuzzleIndex) -> Self {
         let game = place.puzzle().game.clone();
-        let cursor = game.moves().last().copied().unwrap_or(game.size().centre());
+        let cursor = Cursor::new(&game);
         Self {
             place,
             game,
@@ -60,7 +66,6 @@ impl Attempt {
     }
 
     fn place(&mut self, point: Point, ctx: &mut Context) {
-        self.cursor = point;
         if let Err(refusal) = self.game.play(point) {
             self.refusal = Some(refusal);
         } else if self.game.outcome().is_some() {
@@ -147,21 +152,21 @@ impl Page for Attempt {
 
     fn keys(&self) -> Keymap<Action> {
         let next = self.place.along(1);
+        if self.cursor.is_typing() {
+            return self.cursor.keys(Action::Place);
+        }
         let keys = match self.state {
             State::Solved => Keymap::new().key(Key::Enter, text::NEXT, Action::Go(next)),
             State::Answered(Answer::Escapes { .. }) => Keymap::new()
                 .key(Key::Enter, text::RETRY, Action::TakeBack)
                 .or('1')
                 .or(Key::Backspace),
-            _ => Keymap::new()
-                .arrows(shell::MOVE, Action::Step)
-                .key(Key::Enter, omok::PLACE, Action::Place(self.cursor))
-                .or(' ')
+            _ => self
+                .cursor
+                .keys(Action::Place)
                 .key('1', omok::UNDO, Action::TakeBack)
-                .or('u')
                 .or(Key::Backspace)
                 .key('2', omok::HINT, Action::Hint)
-                .or('h')
                 .key('3', text::NEXT, Action::Go(next)),
         };
         keys.key('4', text::AGAIN, Action::Go(self.place))
@@ -169,14 +174,13 @@ impl Page for Attempt {
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
-        if !matches!(action, Action::Point(point) if point == self.cursor) {
-            self.refusal = None;
-        }
         match action {
-            Action::Step(arrow) => {
-                self.cursor = board::stepped(self.cursor, arrow, self.game.size())
-            }
-            Action::Point(point) => self.cursor = point,
+            Action::Cursor(change) if !self.cursor.apply(change) => return,
+            Action::Place(point) => self.cursor.go_to(point),
+            _ => {}
+        }
+        self.refusal = None;
+        match action {
             Action::Place(point) if self.is_players_turn() => self.place(point, ctx),
             Action::Hint if self.is_players_turn() => {
                 let game = self.game.clone();
@@ -184,11 +188,15 @@ impl Page for Attempt {
                     ctx.spawn(move |link| link.offer(puzzle::key_move(&game, link.stop()))),
                 );
             }
-            Action::Place(_) | Action::Hint => {}
+            Action::Cursor(_) | Action::Place(_) | Action::Hint => {}
             Action::TakeBack => self.take_back(),
             Action::Go(place) => *self = Self::new(place),
             Action::Back => ctx.open(OmokRoute::Puzzles(Some(self.place))),
         }
+    }
+
+    fn paste(&mut self, text: &str, _ctx: &mut Context) {
+        self.cursor.paste(text);
     }
 
     fn wake(&mut self, _ctx: &mut Context) {
@@ -213,18 +221,22 @@ impl Page for Attempt {
         let mut board = BoardView::new(&self.game);
         let mut message = self.message(lang);
         if matches!(self.state, State::Checking(_)) || self.is_players_turn() {
-            board.cursor = Some(self.cursor);
-            layout.on_pointer(canvas, Action::Point, Action::Place);
+            board.cursor = Some(self.cursor.point);
+            layout.on_pointer(canvas, |point| Move::Hover(point).into(), Action::Place);
         }
         if self.is_players_turn()
             && self.refusal.is_none()
-            && let Some(explanation) = side::explanation(&self.game, self.cursor)
+            && let Some(explanation) = side::explanation(&self.game, self.cursor.point)
         {
             (message, board.lit) = (
                 Message::ruling(&self.game, explanation.ruling, lang),
                 explanation.stones,
             );
         }
+        let message = self
+            .cursor
+            .message(!board.lit.is_empty(), lang)
+            .unwrap_or(message);
         // Black's forbidden points are what White's traps are made of.
         board.mark_blacks_fouls();
         if let State::Hinted(point) = self.state {

@@ -1,5 +1,9 @@
 //! The terminal's input, read on its own thread and put in the arcade's terms.
 
+mod burst;
+#[cfg(unix)]
+mod unix;
+
 use std::thread;
 
 use crossterm::event::{
@@ -8,6 +12,11 @@ use crossterm::event::{
 use ratatui::layout::{Position, Size};
 
 use super::{Arrow, Event, Events, Key};
+use crate::games::omok::record::MOST_BYTES;
+use burst::Burst;
+
+/// Past the most that any page takes, so that a paste cut short here is refused there.
+const LONGEST_PASTE: usize = MOST_BYTES + 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -24,13 +33,27 @@ pub enum Pointer {
 
 pub fn watch(events: Events) {
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            translate(event)
-                .into_iter()
-                .try_for_each(|event| events.send(event))?;
+        #[cfg(unix)]
+        let mut reader = unix::Reader::default();
+        #[cfg(unix)]
+        let mut read = |patience| reader.read(patience);
+        let mut burst = Burst::default();
+        while let Ok(event) = read(burst.patience()) {
+            let ready = match event.map(translate) {
+                Some(events) => events.into_iter().flat_map(|it| burst.add(it)).collect(),
+                None => burst.end(),
+            };
+            ready.into_iter().try_for_each(|event| events.send(event))?;
         }
         events.send(Event::Quit)
     });
+}
+
+/// None if nothing comes within `patience`.
+#[cfg(not(unix))]
+fn read(patience: Option<std::time::Duration>) -> std::io::Result<Option<event::Event>> {
+    let is_ready = patience.map_or(Ok(true), event::poll)?;
+    is_ready.then(event::read).transpose()
 }
 
 fn translate(event: event::Event) -> Vec<Event> {
@@ -48,7 +71,7 @@ fn translate(event: event::Event) -> Vec<Event> {
         }
         event::Event::Mouse(mouse) => from_mouse(mouse).map(Event::Input).into_iter().collect(),
         event::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
-        // Even back at its old size, a resized terminal may have lost what it showed.
+        // On Unix a signal tells of this.
         event::Event::Resize(width, height) => {
             vec![Event::Repaint, Event::Resize(Size::new(width, height))]
         }
@@ -101,7 +124,7 @@ fn from_mouse(event: MouseEvent) -> Option<Input> {
     let at = Position::new(event.column, event.row);
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Pointer(Pointer::Click(at))),
-        MouseEventKind::Moved => Some(Input::Pointer(Pointer::Hover(at))),
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => Some(Input::Pointer(Pointer::Hover(at))),
         MouseEventKind::ScrollUp => Some(Input::Key(Key::Wheel(Arrow::Up))),
         MouseEventKind::ScrollDown => Some(Input::Key(Key::Wheel(Arrow::Down))),
         _ => None,

@@ -1,0 +1,92 @@
+//! What the page asks before it does something that costs the player.
+
+use super::online::Online;
+use super::{Action, Play, Remark};
+use crate::games::omok::matches::{self, Offer};
+use crate::net::Presence;
+use crate::text::omok as text;
+use crate::text::online::play::{self as online, Saying};
+use crate::tui::{Context, Key, Keymap, Page};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    Undo,
+    Hint,
+    Threats,
+    Leave,
+    NewGame,
+    CallOff,
+}
+
+impl Question {
+    fn action(self) -> Action {
+        match self {
+            Self::Resign => Action::Play(matches::Action::Resign),
+            Self::Undo => Action::UNDO,
+            Self::Hint => Action::Hint,
+            Self::Threats => Action::ToggleThreats,
+            Self::Leave => Action::Leave,
+            Self::NewGame => Action::NewGame,
+            Self::CallOff => Action::CallOff,
+        }
+    }
+
+    pub fn keys(self) -> Keymap<Action> {
+        let (yes, no) = match self {
+            Self::Resign => (text::RESIGN, text::PLAY_ON),
+            Self::Undo => (text::UNDO, text::PLAY_ON),
+            Self::Hint => (text::HINT, text::PLAY_ON),
+            Self::Threats => (text::THREATS, text::PLAY_ON),
+            Self::Leave | Self::NewGame | Self::CallOff => (online::CLOSE_ROOM, online::STAY),
+        };
+        Keymap::new()
+            .key(Key::Enter, yes, self.action())
+            .key(Key::Esc, no, Action::Dismiss)
+    }
+
+    pub fn words(self) -> Saying {
+        match self {
+            Self::Resign => (text::RESIGN_QUESTION, text::RESIGN_ANSWERS),
+            Self::Undo => (text::UNDO_QUESTION, text::UNRANKING_ANSWERS),
+            Self::Hint => (text::HINT_QUESTION, text::UNRANKING_ANSWERS),
+            Self::Threats => (text::THREATS_QUESTION, text::UNRANKING_ANSWERS),
+            Self::Leave | Self::NewGame | Self::CallOff => online::CLOSING,
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn question(&self) -> Option<Question> {
+        match self.remark {
+            Some(Remark::Asking(question)) => Some(question),
+            _ => None,
+        }
+    }
+
+    /// Asks only if the action would cost something now. Otherwise it is simply tried.
+    pub(super) fn ask(&mut self, question: Question, ctx: &mut Context) {
+        let (online, is_ranked) = (self.online.as_ref(), self.slot.aids.is_ranked());
+        let has_cost = match question {
+            Question::Resign => online.is_none_or(Online::is_live),
+            Question::Undo => {
+                let is_heard = online.is_none_or(|it| it.friend() == Some(Presence::Here));
+                let may_undo = self
+                    .expected()
+                    .check(matches::Action::Offer(Offer::Undo))
+                    .is_ok();
+                is_ranked && is_heard && may_undo && self.offer().is_none()
+            }
+            Question::Hint => is_ranked && self.is_my_turn(),
+            Question::Threats => is_ranked,
+            Question::Leave | Question::NewGame | Question::CallOff => {
+                online.is_some_and(|it| it.ticket.is_host && !it.is_stuck())
+            }
+        };
+        if has_cost {
+            self.remark = Some(Remark::Asking(question));
+        } else {
+            self.act(question.action(), ctx);
+        }
+    }
+}
