@@ -30,7 +30,7 @@ pub const REMATCH: Phrase = Phrase("한 판 더", "rematch");
 pub const REVIEW: Phrase = Phrase("복기", "review");
 pub const PLAY_ON: Phrase = Phrase("계속 두기", "play on");
 
-pub const NAME_POINT: Phrase = Phrase("좌표 입력 (H8)", "type a point (H8)");
+pub const NAME_POINT: Phrase = Phrase("좌표 입력", "type a point");
 pub const ROW: Phrase = Phrase("줄 번호", "row");
 pub const ERASE: Phrase = Phrase("지우기", "erase");
 pub const PLACE_NAMED: Phrase = Phrase("Enter를 누르면 여기에 둬요.", "Enter places a stone here.");
@@ -47,7 +47,7 @@ pub const UNDONE: Phrase = Phrase(
 );
 pub const HINT_QUESTION: Phrase = Phrase("힌트를 볼까요?", "Take a hint?");
 pub const THREATS_QUESTION: Phrase = Phrase("위협을 표시할까요?", "Show the threats?");
-pub const UNDO_QUESTION: Phrase = Phrase("한 수 무를까요?", "Take your move back?");
+pub const UNDO_QUESTION: Phrase = Phrase("한 수 무를까요?", "Take the move back?");
 pub const UNRANKING_ANSWERS: Phrase = Phrase(
     "그러면 이 판은 순위에 들지 않아요. 괜찮으면 Enter, 그냥 두려면 Esc를 누르세요.",
     "This game will then not be ranked. Enter goes ahead. Esc plays on.",

@@ -1,6 +1,6 @@
 //! What a remote opponent adds. The server decides; the page asks, and shows what it hears.
 
-use super::{Play, Remark};
+use super::{Play, Question, Remark};
 use crate::games::Aids;
 use crate::games::errors::{HostError, NetError};
 use crate::games::omok::matches::{Action, Event, Offer, Seat};
@@ -181,7 +181,10 @@ impl Play {
                 let is_untouched = friend == Presence::Open && state.game() == self.state.game();
                 let has_come = online.awaits_guest && !is_untouched;
                 online.awaits_guest &= !has_come;
-                self.remark.take_if(|_| has_come);
+                if has_come && self.remark == Some(Remark::Asking(Question::CallOff)) {
+                    // The question stands, but the game is no longer one to delete.
+                    self.remark = Some(Remark::Asking(Question::Leave));
+                }
                 if self.follow(state, ctx) || has_come {
                     self.save(ctx);
                 }

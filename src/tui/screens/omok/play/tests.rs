@@ -248,3 +248,14 @@ fn a_host_is_warned_before_any_key_closes_the_room() {
     host.press("Esc Enter").shows("Records");
     guest.wait_for("Reconnecting").press("Esc").shows("Records");
 }
+
+#[test]
+fn a_friend_who_comes_while_the_host_is_asked_to_close_keeps_the_game() {
+    let mut host = lobby(Lang::En);
+    let invitation = invitation(host.press("Enter"));
+    host.press("Esc").shows("Close the room?");
+    let mut guest = Arcade::new(join(&invitation), Lang::En);
+    guest.wait_for("Your friend is here");
+    host.wait_for("Your friend cannot play").press("Enter");
+    assert_eq!(host.store().unfinished().len(), 1);
+}
