@@ -81,6 +81,7 @@ fn each_bad_command_gets_one_answer_and_changes_nothing() {
         ("TURN 7", "ERROR expected X,Y"),
         ("TURN 15,0", "ERROR the point is off the board"),
         ("TURN -1,263", "ERROR the point is off the board"),
+        ("TAKEBACK 7,263", "ERROR the point is off the board"),
         ("TURN 7,7", "ERROR the point is occupied"),
         ("BEGIN", "ERROR the game has already begun"),
         ("TAKEBACK 1,1", "ERROR there is no stone on the point"),

@@ -42,6 +42,8 @@ pub enum Rejection {
     Error(&'static str),
 }
 
+pub const OFF_BOARD: Rejection = Rejection::Error("the point is off the board");
+
 impl fmt::Display for Rejection {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -128,27 +130,31 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// Numbers between commas or spaces. One too large for a byte is off every board.
-fn numbers(text: &str) -> Option<Vec<u8>> {
+/// Numbers between commas or spaces.
+fn numbers(text: &str) -> Option<Vec<i64>> {
     let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
-    let byte = |number: i64| u8::try_from(number).unwrap_or(u8::MAX);
-    words.map(|word| word.parse().ok().map(byte)).collect()
+    words.map(|word| word.parse().ok()).collect()
 }
 
 fn size(text: &str) -> Result<Size, Rejection> {
     let lines = match numbers(text).as_deref() {
-        Some(&[lines]) => Size::new(lines),
-        Some(&[width, height]) if width == height => Size::new(width),
+        Some(&[lines]) => u8::try_from(lines).ok(),
+        Some(&[width, height]) if width == height => u8::try_from(width).ok(),
         _ => None,
     };
-    lines.ok_or(Rejection::Error("the board must be square, from 15 to 20"))
+    let size = lines.and_then(Size::new);
+    size.ok_or(Rejection::Error("the board must be square, from 15 to 20"))
 }
 
 fn point(text: &str) -> Result<Point, Rejection> {
     match numbers(text).as_deref() {
-        Some(&[x, y]) => Ok(Point::new(y, x)),
+        Some(&[x, y]) => on_any_board(x, y),
         _ => Err(Rejection::Error("expected X,Y")),
     }
+}
+
+fn on_any_board(x: i64, y: i64) -> Result<Point, Rejection> {
+    Point::on(Size::LARGEST, y, x).map_err(|_| OFF_BOARD)
 }
 
 fn with_stone(
@@ -159,8 +165,8 @@ fn with_stone(
         _ if stones.len() == MOST_STONES => {
             return Err(Rejection::Error("more stones than points"));
         }
-        Some(&[x, y, 1]) => stones.push((Point::new(y, x), Owner::Engine)),
-        Some(&[x, y, 2]) => stones.push((Point::new(y, x), Owner::Opponent)),
+        Some(&[x, y, 1]) => stones.push((on_any_board(x, y)?, Owner::Engine)),
+        Some(&[x, y, 2]) => stones.push((on_any_board(x, y)?, Owner::Opponent)),
         _ => return Err(Rejection::Error("expected X,Y,1 or X,Y,2 until DONE")),
     }
     Ok(stones)

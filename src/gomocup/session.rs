@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use super::command::{Command, Owner, Rejection};
+use super::command::{Command, OFF_BOARD, Owner, Rejection};
 use super::settings::Settings;
 use crate::games::Dice;
 use crate::games::omok::engine::{Level, Player, Setup};
@@ -73,7 +73,7 @@ impl Session {
 
     fn check(&self, stones: &[(Point, Owner)], point: Point) -> Result<(), Rejection> {
         if !self.size.ok_or(NOT_STARTED)?.contains(point) {
-            Err(Rejection::Error("the point is off the board"))
+            Err(OFF_BOARD)
         } else if stones.iter().any(|&(taken, _)| taken == point) {
             Err(Rejection::Error("the point is occupied"))
         } else {
