@@ -2,31 +2,66 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 /// Black to move, with two threes at 9,9. White has nothing.
 const CROSS: &str = "7,9,1\n0,0,2\n8,9,1\n0,3,2\n9,7,1\n0,6,2\n9,8,1\n18,18,2\nDONE\n";
 const QUIET: &str = "BOARD\n9,9,1\n10,10,2\n12,9,1\n8,11,2\nDONE\n";
 
-fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
-    command
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped());
-    command.stderr(Stdio::null()).spawn().unwrap()
+/// Far longer than any answer takes: an engine that hangs fails its test.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Engine {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Engine {
+    fn spawn(args: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
+        command.args(args).stderr(Stdio::null());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.lines().try_for_each(|it| sender.send(it.unwrap())));
+        Self { child, lines }
+    }
+
+    fn send(&mut self, input: impl AsRef<[u8]>) {
+        let pipe = self.child.stdin.as_mut().unwrap();
+        pipe.write_all(input.as_ref()).unwrap();
+    }
+
+    /// The next line, or none once the engine has exited.
+    fn answer(&self) -> Option<String> {
+        let line = self.lines.recv_timeout(PATIENCE);
+        assert_ne!(line, Err(RecvTimeoutError::Timeout));
+        line.ok()
+    }
+
+    /// The remaining lines, and the exit code.
+    fn finish(mut self) -> (Vec<String>, Option<i32>) {
+        let said = std::iter::from_fn(|| self.answer()).collect();
+        (said, self.child.wait().unwrap().code())
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
 }
 
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Vec<String> {
-    let mut child = spawn(args);
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    output.stdout.lines().map(Result::unwrap).collect()
+    let mut engine = Engine::spawn(args);
+    engine.send(input);
+    drop(engine.child.stdin.take());
+    let (said, code) = engine.finish();
+    assert_eq!(code, Some(0));
+    said
 }
 
 fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
@@ -166,20 +201,14 @@ fn any_limit_however_small_still_gives_a_move() {
 
 #[test]
 fn stop_and_end_cut_an_endless_search_short() {
-    let mut child = spawn(&["engine"]);
-    let mut input = child.stdin.take().unwrap();
-    let mut said = BufReader::new(child.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    write!(
-        input,
+    let mut engine = Engine::spawn(&["engine"]);
+    engine.send(format!(
         "INFO timeout_turn 86400000\nSTART 19\n{QUIET}YXSTOP\n"
-    )
-    .unwrap();
-    assert_eq!(said.next().unwrap(), "OK");
-    assert!(is_move(&said.next().unwrap()));
-    writeln!(input, "{QUIET}END").unwrap();
-    assert!(child.wait().unwrap().success());
+    ));
+    assert_eq!(engine.answer().unwrap(), "OK");
+    assert!(is_move(&engine.answer().unwrap()));
+    engine.send(format!("{QUIET}END\n"));
+    assert_eq!(engine.finish().1, Some(0));
 }
 
 #[test]
@@ -193,7 +222,7 @@ fn a_level_repeats_itself_with_a_seed() {
     assert_eq!(play("1"), play("1"));
     assert_ne!(play("1"), play("2"));
     assert_eq!(
-        spawn(&["engine", "--level", "9"]).wait().unwrap().code(),
+        Engine::spawn(&["engine", "--level", "9"]).finish().1,
         Some(2)
     );
 }
