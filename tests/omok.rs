@@ -50,13 +50,15 @@ fn two_players(input: &str) -> Run {
 }
 
 fn review(contents: &[u8]) -> Run {
+    review_with(&[], contents)
+}
+
+fn review_with(flags: &[&str], contents: &[u8]) -> Run {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game");
     fs::write(&path, contents).unwrap();
-    run(
-        &["omok", "--plain", "--lang", "en", path.to_str().unwrap()],
-        "",
-    )
+    let call = ["omok", "--plain", "--lang", "en", path.to_str().unwrap()];
+    run(&[&call, flags].concat(), "")
 }
 
 #[test]
@@ -152,7 +154,40 @@ fn an_impossible_record_exits_1_with_the_move_and_the_cause() {
         error.ends_with("Move 3 (H8): That point is already occupied.\n"),
         "{error}"
     );
-    assert!(review(&vec![b' '; 5 << 20]).error.contains("4 MB"));
+    assert!(review(&vec![b' '; 33 << 20]).error.contains("32 MB"));
+    assert!(review(b"%PDF-1.7").error.contains("Yixin-Board's .sav"));
+}
+
+#[test]
+fn flags_choose_the_game_and_overrule_what_is_assumed() {
+    let games = b"(;B[aa])(;PB[Kim]RE[W+T];B[hh];W[])";
+    let out = review(games).out;
+    assert!(out.starts_with("A15\nRenju 15x15, 1 move\n"), "{out}");
+    assert!(out.contains("holds 2 games") && out.contains("15x15 is assumed"));
+
+    let out = review_with(
+        &["--game", "2", "--size", "19", "--rule", "standard"],
+        games,
+    )
+    .out;
+    assert!(
+        out.starts_with("H12 pass\nStandard 19x19, 2 moves\nBlack: Kim\n"),
+        "{out}"
+    );
+    assert!(out.ends_with("Black lost on time.\nWhite wins\n") && !out.contains("assumed"));
+
+    let Run { code, error, .. } = review_with(&["--game", "3"], games);
+    assert_eq!(
+        (code, error.ends_with("holds only 2 games.\n")),
+        (Some(1), true)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_record_may_come_down_a_pipe() {
+    let out = run(&["omok", "--plain", "/dev/stdin"], "h8 i9").out;
+    assert_eq!(out.lines().next(), Some("H8 I9"));
 }
 
 #[test]
@@ -161,6 +196,8 @@ fn a_wrong_call_exits_2() {
         &["chess"][..],
         &["omok", "--level", "9"],
         &["omok", "--size", "13"],
+        &["omok", "--game", "1"],
+        &["omok", "game.sgf", "--game", "0"],
         &["--seed", "-1"],
         &["--lang", "fr"],
     ] {

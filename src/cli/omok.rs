@@ -1,12 +1,15 @@
 //! `oraksil omok`.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
 use super::Shared;
+use crate::games::errors::OpenError;
 use crate::games::omok::engine::Level;
+use crate::games::omok::record::Overrides;
 use crate::games::omok::{Flags, Options, Rule, Size, Stone};
 use crate::store::exchange;
 
@@ -17,8 +20,11 @@ use crate::text;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record to review: SGF, Gomocup .psq or a move list
+    /// A record to review: SGF, .psq, .rec, .sav, PlayOK's text, renju.net's XML or a move list
     file: Option<PathBuf>,
+    /// Which game of FILE, from 1 [default: a list to choose from; with --plain, the first]
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<NonZeroUsize>,
     /// Whom to play [default: the last used; at first, the computer]
     #[arg(long, ignore_case = true)]
     opponent: Option<OpponentFlag>,
@@ -28,10 +34,10 @@ pub struct Args {
     /// Your colour against the computer [at first: black]
     #[arg(long, ignore_case = true)]
     side: Option<SideFlag>,
-    /// The board's lines each way [at first: 19]
+    /// The board's lines each way, whatever FILE says [at first: 19]
     #[arg(long)]
     size: Option<SizeFlag>,
-    /// The rule [at first: renju]
+    /// The rule, whatever FILE says [at first: renju]
     #[arg(long, ignore_case = true)]
     rule: Option<RuleFlag>,
     /// Play line by line on standard input and output
@@ -81,15 +87,24 @@ impl Args {
     }
 
     fn review(&self, path: &Path, shared: &Shared) -> Result<()> {
-        let record = exchange::import(path).map_err(|why| {
-            anyhow!(
-                "{}: {}",
-                path.display(),
-                text::omok::record::open_error(shared.lang(), &why)
-            )
-        })?;
+        let refused = |why: OpenError| {
+            let why = text::omok::record::open_error(shared.lang(), &why);
+            anyhow!("{}: {why}", text::inert(&path.display().to_string()))
+        };
+        let Flags { size, rule, .. } = self.flags();
+        let games = exchange::import(path).map_err(refused)?;
+        let games = games.under(Overrides { size, rule });
+        if self.game.is_none() && !self.plain {
+            let opened = games.open().map_err(|bad| refused(bad.into()))?;
+            return shared.full_screen(Launch::Review(opened));
+        }
+        let place = (self.game.map_or(1, NonZeroUsize::get), games.count());
+        let record = games.game(place.0 - 1).map_err(|bad| refused(bad.into()))?;
+        drop(games);
         if self.plain {
-            shared.plain(|console, lang, _| Ok(plain::review::print(console, lang, &record)?))
+            let record = record.into();
+            shared
+                .plain(|console, lang, _| Ok(plain::review::print(console, lang, &record, place)?))
         } else {
             shared.full_screen(Launch::Review(record.into()))
         }

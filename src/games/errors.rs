@@ -30,7 +30,17 @@ pub enum StoreError {
 #[derive(Debug, PartialEq, Eq)]
 pub enum OpenError {
     Unreadable(ErrorKind),
+    /// A pipe or a device, which might never answer.
+    NotAFile,
+    /// A pipe that no program came to write to.
+    NoWriter,
     Bad(BadRecord),
+}
+
+impl From<BadRecord> for OpenError {
+    fn from(bad: BadRecord) -> Self {
+        Self::Bad(bad)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

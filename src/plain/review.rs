@@ -1,6 +1,7 @@
 //! An omok record's review, as lines of text.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::Console;
@@ -11,17 +12,17 @@ use crate::games::omok::review::Review;
 use crate::text::omok::{self, review as text};
 use crate::text::{Lang, inert};
 
-pub fn print(console: &mut Console, lang: Lang, record: &Record) -> io::Result<()> {
-    let game = &record.game;
-    console.say(game.move_names())?;
-    if record.other_games > 0 {
-        console.say(omok::record::first_of(lang, record.other_games))?;
-    }
-    let conditions = omok::conditions(lang, game.rule(), game.size()).replace('×', "x");
-    console.say(format!(
-        "{conditions}, {}",
-        omok::move_count(lang, game.moves().len())
-    ))?;
+/// The record is game `number`, from 1, of the `games` in its file.
+pub fn print(
+    console: &mut Console,
+    lang: Lang,
+    record: &Arc<Record>,
+    (number, games): (usize, usize),
+) -> io::Result<()> {
+    console.say(record.move_names())?;
+    let conditions = omok::conditions(lang, record.rule(), record.size()).replace('×', "x");
+    let length = record.moves().len();
+    console.say(format!("{conditions}, {}", omok::move_count(lang, length)))?;
     for (stone, name) in Stone::BOTH
         .into_iter()
         .zip(&record.names)
@@ -29,8 +30,20 @@ pub fn print(console: &mut Console, lang: Lang, record: &Record) -> io::Result<(
     {
         console.say(format!("{}: {}", omok::colour(stone).of(lang), inert(name)))?;
     }
+    if games > 1 {
+        console.say(omok::record::one_of(lang, number, games))?;
+    }
+    for line in omok::record::assumptions(lang, record) {
+        console.say(line)?;
+    }
+    for stone in Stone::BOTH {
+        let points = record.size().names(&record.set_up(stone));
+        if !points.is_empty() {
+            console.say(omok::record::set_up(lang, stone, &points))?;
+        }
+    }
 
-    let (mut review, mut analyser) = (Review::new(game.clone()), Analyser::default());
+    let (mut review, mut analyser) = (Review::new(record.clone()), Analyser::default());
     while review.advance(&mut analyser, &AtomicBool::new(false)) {}
     let turning_points = review.turning_points();
     if turning_points.is_empty() {
@@ -38,23 +51,26 @@ pub fn print(console: &mut Console, lang: Lang, record: &Record) -> io::Result<(
     }
     for point in turning_points {
         let (played, name) = (
-            text::played(lang, game, point.number),
+            text::played(lang, record, point.number),
             text::mistake_name(point.kind).of(lang),
         );
         console.say(format!(
             "{played}, {name}. {}",
-            text::mistake(lang, game, point)
+            text::mistake(lang, record, point)
         ))?;
         if let Some(analysis) = review.analysis(point.number - 1) {
             console.say(format!(
                 "  {}",
-                text::line_label(lang, &game.size().names(&analysis.line))
+                text::line_label(lang, &record.size().names(&analysis.line))
             ))?;
         }
     }
-    match (game.outcome(), review.analysis(game.moves().len())) {
-        (Some(outcome), _) => console.say(omok::result(lang, outcome)),
-        (None, Some(analysis)) => console.say(text::standing(lang, game.to_move(), analysis)),
-        (None, None) => Ok(()),
+    if let Some(how) = text::how_it_ended(lang, record) {
+        console.say(how)?;
     }
+    console.say(match (record.ending(), review.analysis(length)) {
+        (Some(ending), _) => omok::result(lang, ending),
+        (None, Some(analysis)) => text::standing(lang, record.to_move(length), analysis),
+        (None, None) => text::OUT_OF_TURNS.of(lang).to_owned(),
+    })
 }

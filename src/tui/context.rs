@@ -10,7 +10,7 @@ use super::Look;
 use super::job::{Job, Link, Work};
 use super::route::Route;
 use crate::games::errors::OpenError;
-use crate::games::omok::record::Record;
+use crate::games::omok::record::{Opened, Record};
 use crate::games::{Aids, Dice, GameId, Progress, SavedGame, Setting, Slot};
 use crate::net::Request;
 use crate::store::exchange;
@@ -118,7 +118,7 @@ impl Context<'_> {
     }
 
     /// Reads a record, or the file that the text names.
-    pub fn import(&mut self, typed: String) -> Job<Result<Record, OpenError>> {
+    pub fn import(&mut self, typed: String) -> Job<Result<Opened, OpenError>> {
         self.spawn(move |link| link.send(exchange::import_typed(&typed)))
     }
 

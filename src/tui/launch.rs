@@ -3,13 +3,13 @@
 use super::route::{BaseballRoute, OmokRoute, Route, RpgRoute};
 use crate::games::baseball::{self, Mode, Variant};
 use crate::games::omok::Flags;
-use crate::games::omok::record::Record;
+use crate::games::omok::record::Opened;
 use crate::games::{GameKind, Progress, Saved, SavedGame, Settings};
 
 pub enum Launch {
     Menu,
     Omok(Flags),
-    Review(Box<Record>),
+    Review(Opened),
     Join(String),
     Baseball { mode: Option<Mode>, reverse: bool },
     Rpg,
@@ -39,7 +39,7 @@ impl Launch {
         match self {
             Self::Menu => Route::Menu,
             Self::Omok(flags) => OmokRoute::New(flags.over(last.omok)).into(),
-            Self::Review(record) => OmokRoute::Review(record).into(),
+            Self::Review(opened) => OmokRoute::Review(opened).into(),
             Self::Join(invitation) => OmokRoute::Join(invitation).into(),
             Self::Baseball { mode, reverse } => {
                 let variant = if reverse {

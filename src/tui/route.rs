@@ -2,7 +2,7 @@
 
 use crate::games::baseball::{self, Clues, Code, Mode, Skill, Variant};
 use crate::games::omok::puzzle::PuzzleIndex;
-use crate::games::omok::record::Record;
+use crate::games::omok::record::Opened;
 use crate::games::omok::{self, Match};
 use crate::games::rpg::{self, Species, Tier};
 use crate::games::{GameId, GameKind, Saved};
@@ -34,7 +34,8 @@ pub enum OmokRoute {
     Online(Box<Reservation>),
     /// With the text to open, if it was pasted.
     OpenRecord(Option<String>),
-    Review(Box<Record>),
+    /// A record's review, or the list of a file's games.
+    Review(Opened),
     /// With the one to select.
     Puzzles(Option<PuzzleIndex>),
     Puzzle(PuzzleIndex),

@@ -62,15 +62,22 @@ pub struct Game {
     rule: Rule,
     board: Board,
     moves: Vec<Point>,
+    to_move: Stone,
     outcome: Option<Outcome>,
 }
 
 impl Game {
     pub const fn new(size: Size, rule: Rule) -> Self {
+        Self::set_up(rule, Board::new(size), Stone::Black)
+    }
+
+    /// For records alone, like [`Self::pass`]: a match and the engine know a game by its moves.
+    pub(super) const fn set_up(rule: Rule, board: Board, to_move: Stone) -> Self {
         Self {
             rule,
-            board: Board::new(size),
+            board,
             moves: Vec::new(),
+            to_move,
             outcome: None,
         }
     }
@@ -82,6 +89,22 @@ impl Game {
             game.play(point).map_err(|refusal| (index, refusal))?;
         }
         Ok(game)
+    }
+
+    /// This position as a game from the empty board, if taking turns can reach it.
+    pub fn in_turns(&self) -> Option<Self> {
+        let stands = |point: &Point| self.board.stone(*point).is_some();
+        let set_up = self.size().points().filter(stands);
+        let set_up = set_up.filter(|point| !self.moves.contains(point));
+        let mut left: Vec<_> = set_up.chain(self.moves.iter().copied()).collect();
+        let mut game = Self::new(self.size(), self.rule);
+        while !left.is_empty() {
+            let next = left.iter().position(|&point| {
+                self.board.stone(point) == Some(game.to_move) && game.check(point).is_ok()
+            })?;
+            game.play(left.remove(next)).ok()?;
+        }
+        (game.to_move == self.to_move && game.outcome == self.outcome).then_some(game)
     }
 
     pub const fn rule(&self) -> Rule {
@@ -119,7 +142,7 @@ impl Game {
     }
 
     pub const fn to_move(&self) -> Stone {
-        Stone::after(self.moves.len())
+        self.to_move
     }
 
     /// Whether the side to move may play `point`.
@@ -142,12 +165,17 @@ impl Game {
         let stone = self.to_move();
         self.board.set(point, Some(stone));
         self.moves.push(point);
+        self.to_move = stone.other();
         if !self.winning_row().is_empty() {
             self.outcome = Some(Outcome::Five { winner: stone });
         } else if self.legal_points().next().is_none() {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
+    }
+
+    pub(super) const fn pass(&mut self) {
+        self.to_move = self.to_move.other();
     }
 
     pub fn resign(&mut self, loser: Stone) -> Result<(), IllegalMove> {
@@ -163,6 +191,7 @@ impl Game {
     /// Takes back the last move, which reopens a finished game.
     pub fn undo(&mut self) -> Option<Point> {
         let point = self.moves.pop()?;
+        self.to_move = self.board.stone(point)?;
         self.board.set(point, None);
         self.outcome = None;
         Some(point)
@@ -186,10 +215,11 @@ impl Game {
 
     /// The stones of every winning row that the last move completed.
     pub fn winning_row(&self) -> Vec<Point> {
-        let Some(&last) = self.moves.last() else {
+        let last = self.moves.last().copied();
+        let Some((last, stone)) = last.and_then(|last| Some((last, self.board.stone(last)?)))
+        else {
             return Vec::new();
         };
-        let stone = self.to_move().other();
         Direction::ALL
             .into_iter()
             .map(|line| (line, self.board.run(last, line, stone)))

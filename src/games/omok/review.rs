@@ -1,10 +1,12 @@
 //! Where a game turned. Positions are analysed from the last to the first, so
 //! that each knows how the game went on.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::engine::{Analyser, Analysis, Outlook};
-use super::{Game, Outcome, Point, Stone};
+use super::record::{Ending, Move, Record};
+use super::{Point, Stone};
 
 const NODES_A_POSITION: u64 = 30_000;
 /// Past this, a line that is not a proof is mostly guesswork.
@@ -35,28 +37,25 @@ pub struct TurningPoint {
 
 #[derive(Clone)]
 pub struct Review {
-    game: Game,
-    /// From the last open position backwards.
-    analyses: Vec<Analysis>,
+    record: Arc<Record>,
+    /// From the last open position backwards. The engine takes only what taking turns can reach.
+    analyses: Vec<Option<Analysis>>,
 }
 
 impl Review {
-    pub fn new(game: Game) -> Self {
+    pub fn new(record: Arc<Record>) -> Self {
         Self {
-            game,
+            record,
             analyses: Vec::new(),
         }
     }
 
     /// How many positions are analysed, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        let ended_on_the_board = matches!(
-            self.game.outcome(),
-            Some(Outcome::Five { .. } | Outcome::Draw)
-        );
+        let ended_on_the_board = self.record.ending().is_some_and(Ending::is_on_the_board);
         (
             self.analyses.len(),
-            self.game.moves().len() + usize::from(!ended_on_the_board),
+            self.record.moves().len() + usize::from(!ended_on_the_board),
         )
     }
 
@@ -66,12 +65,9 @@ impl Review {
         let Some(moves) = all.checked_sub(done + 1) else {
             return false;
         };
-        let Ok(position) = Game::replay(
-            self.game.size(),
-            self.game.rule(),
-            &self.game.moves()[..moves],
-        ) else {
-            return false;
+        let Some(position) = self.record.position(moves).in_turns() else {
+            self.analyses.push(None);
+            return true;
         };
         let Some(analysis) = analyser.analyse(&position, NODES_A_POSITION, stop) else {
             return false;
@@ -80,15 +76,15 @@ impl Review {
         if matches!(analysis.outlook, Outlook::Estimate(_)) {
             analysis.line.truncate(TRUSTED_PLIES);
         }
-        self.analyses.push(analysis);
+        self.analyses.push(Some(analysis));
         true
     }
 
     /// The search after the move played saw further than the one before it.
     /// Where that move was the best or proved better, its value stands.
     fn with_hindsight(&self, moves: usize, analysis: Analysis) -> Analysis {
-        let (Some(&played), Some(next), Outlook::Estimate(chance)) = (
-            self.game.moves().get(moves),
+        let (Some(&Move::Stone(played)), Some(next), Outlook::Estimate(chance)) = (
+            self.record.moves().get(moves),
             self.analysis(moves + 1),
             analysis.outlook,
         ) else {
@@ -112,17 +108,19 @@ impl Review {
 
     /// The position after `moves` moves, for the side then to move.
     pub fn analysis(&self, moves: usize) -> Option<&Analysis> {
-        self.analyses.get(self.progress().1.checked_sub(moves + 1)?)
+        self.analyses
+            .get(self.progress().1.checked_sub(moves + 1)?)?
+            .as_ref()
     }
 
     /// The chance that `stone` wins from the position after `moves` moves.
     pub fn chance(&self, moves: usize, stone: Stone) -> Option<f32> {
         if moves == self.progress().1 {
-            let winner = self.game.outcome()?.winner();
+            let winner = self.record.ending()?.winner();
             return Some(winner.map_or(0.5, |winner| f32::from(winner == stone)));
         }
         let chance = self.analysis(moves)?.outlook.chance();
-        Some(if Stone::after(moves) == stone {
+        Some(if self.record.to_move(moves) == stone {
             chance
         } else {
             1.0 - chance
@@ -131,7 +129,7 @@ impl Review {
 
     pub fn turning_points(&self) -> Vec<TurningPoint> {
         let mut points: Vec<TurningPoint> = Vec::new();
-        for number in 1..=self.game.moves().len() {
+        for number in 1..=self.record.moves().len() {
             let is_lost = |point: &TurningPoint| {
                 point.number % 2 == number % 2 && point.kind != MistakeKind::Mistake
             };
@@ -142,17 +140,17 @@ impl Review {
 
     /// Once a side has thrown the game away, its further slips in a hopeless position are noise.
     fn judge(&self, number: usize, already_lost: bool) -> Option<TurningPoint> {
-        let mover = Stone::after(number - 1);
+        let mover = self.record.to_move(number - 1);
         let analysis = self
             .analysis(number - 1)
-            .filter(|it| it.best != self.game.moves()[number - 1])?;
+            .filter(|it| Move::Stone(it.best) != self.record.moves()[number - 1])?;
         let (before, after) = (analysis.outlook.chance(), self.chance(number, mover)?);
         let punished = self
             .analysis(number)
             .is_some_and(|next| next.outlook == Outlook::Wins);
         let mut later =
-            (number..=self.game.moves().len()).filter_map(|moves| self.chance(moves, mover));
-        let for_good = self.game.outcome().and_then(Outcome::winner) == Some(mover.other())
+            (number..=self.record.moves().len()).filter_map(|moves| self.chance(moves, mover));
+        let for_good = self.record.ending().and_then(Ending::winner) == Some(mover.other())
             && later.all(|chance| chance < HOPELESS);
         let had_five = analysis.line.len() == 1;
         let kind = match analysis.outlook {
@@ -178,10 +176,10 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::omok::{Rule, Size};
+    use crate::games::omok::{Game, Rule, Size};
 
     fn reviewed(moves: &str) -> Review {
-        let mut review = Review::new(Game::from_names(Rule::Renju, moves));
+        let mut review = Review::new(Arc::new(Game::from_names(Rule::Renju, moves).into()));
         let mut analyser = Analyser::default();
         while review.advance(&mut analyser, &AtomicBool::new(false)) {}
         review
@@ -211,7 +209,8 @@ mod tests {
 
     #[test]
     fn a_stopped_review_claims_nothing() {
-        let mut review = Review::new(Game::from_names(Rule::Renju, "j10 k11"));
+        let game = Game::from_names(Rule::Renju, "j10 k11");
+        let mut review = Review::new(Arc::new(game.into()));
         assert!(!review.advance(&mut Analyser::default(), &AtomicBool::new(true)));
         assert_eq!(
             (review.progress(), review.chance(2, Stone::Black)),

@@ -11,7 +11,7 @@ pub mod setup;
 
 use super::{Lang, Phrase, korean, say};
 use crate::games::omok::engine::Level;
-use crate::games::omok::record::Record;
+use crate::games::omok::record::{Ending, Record};
 use crate::games::omok::{IllegalMove, Match, Outcome, Player, Point, Rule, Size, Stone};
 
 pub const OMOK: Phrase = Phrase("오목", "Omok");
@@ -145,10 +145,9 @@ pub fn no_such_point(lang: Lang, size: Size) -> String {
 
 /// The match's game, under its players' names.
 pub fn record_of(lang: Lang, state: &Match) -> Record {
-    Record {
-        names: names(lang, state),
-        ..state.game().clone().into()
-    }
+    let mut record = Record::from(state.game().clone());
+    record.names = names(lang, state);
+    record
 }
 
 pub fn turn(lang: Lang, stone: Stone) -> String {
@@ -166,8 +165,12 @@ pub fn last_move(lang: Lang, stone: Stone, point: Point, size: Size) -> String {
     )
 }
 
-pub fn result(lang: Lang, outcome: Outcome) -> String {
-    match outcome.winner().map(|winner| colour(winner).of(lang)) {
+pub fn result(lang: Lang, outcome: impl Into<Ending>) -> String {
+    match outcome
+        .into()
+        .winner()
+        .map(|winner| colour(winner).of(lang))
+    {
         Some(colour) => say!(lang, "{colour} 승리", "{colour} wins"),
         None => say!(lang, "무승부", "Draw"),
     }

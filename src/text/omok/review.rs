@@ -1,9 +1,10 @@
 //! What a review says.
 
-use super::colour;
+use super::{colour, fouls};
+use crate::games::omok::Stone;
 use crate::games::omok::engine::{Analysis, Outlook};
+use crate::games::omok::record::{Cause, Ending, Move, Record, Verdict};
 use crate::games::omok::review::{MistakeKind, TurningPoint};
-use crate::games::omok::{Game, Stone};
 use crate::text::{Lang, Phrase, Topic, korean, say};
 
 pub const REVIEW: Phrase = Phrase("복기", "Review");
@@ -13,6 +14,11 @@ pub const NO_TURNING_POINTS: Phrase = Phrase(
     "No move stands out as a mistake.",
 );
 pub const EMPTY_BOARD: Phrase = Phrase("첫 수를 두기 전", "Before the first move");
+pub const ASSUMED: Phrase = Phrase("추정:", "Assumed");
+pub const OUT_OF_TURNS: Phrase = Phrase(
+    "번갈아 둬서는 나올 수 없는 장면이라 분석과 이어 두기는 안 돼요.",
+    "Taking turns cannot reach this position, so it is not analysed or played on.",
+);
 
 pub const STEP: Phrase = Phrase("수", "step");
 pub const JUMP: Phrase = Phrase("승부처", "key moves");
@@ -20,6 +26,8 @@ pub const BETTER: Phrase = Phrase("추천 수", "best line");
 pub const TAKE_OVER: Phrase = Phrase("이어 두기", "play on");
 pub const EXPORT: Phrase = Phrase("내보내기", "export");
 pub const NUMBERS: Phrase = Phrase("번호 표시", "numbers");
+pub const OTHER_SIZE: Phrase = Phrase("다른 판 크기로", "another size");
+pub const OTHER_RULE: Phrase = Phrase("다른 규칙으로", "another rule");
 pub const STOP: Phrase = Phrase("멈춤", "stop");
 pub const ANALYSE: Phrase = Phrase("분석", "analyse");
 pub const FIRST: Phrase = Phrase("처음으로", "first move");
@@ -48,6 +56,13 @@ pub const GUIDE: &[Topic] = &[
             "At a turning point, * is the better move. Enter follows its line, and 1 lets you play on from whatever is showing, against the computer. 'Wins by force' is said only when proven; a percentage is an estimate.",
         ),
     },
+    Topic {
+        heading: Phrase("추정한 크기와 규칙", "Assumed size and rule"),
+        body: Phrase(
+            "기보에 판 크기나 규칙이 없으면 수순을 보고 추정해요. 틀렸다면 5로 크기를, 6으로 규칙을 바꾸세요. 수순에 맞지 않는 크기와 규칙은 건너뛰어요.",
+            "Where a record names no size or no rule, its moves suggest one. If that is wrong, 5 changes the size and 6 the rule, passing over any that the moves do not allow.",
+        ),
+    },
 ];
 
 pub fn analysing(lang: Lang, (done, all): (usize, usize), running: bool) -> String {
@@ -59,21 +74,49 @@ pub fn analysing(lang: Lang, (done, all): (usize, usize), running: bool) -> Stri
 }
 
 /// Move `number` of a game, as in "Move 12: White K10".
-pub fn played(lang: Lang, game: &Game, number: usize) -> String {
+pub fn played(lang: Lang, record: &Record, number: usize) -> String {
     let Some(index) = number.checked_sub(1) else {
         return EMPTY_BOARD.of(lang).to_owned();
     };
-    let colour = colour(Stone::after(index)).of(lang);
-    let point = game
-        .moves()
-        .get(index)
-        .map(|point| point.name(game.size()))
-        .unwrap_or_default();
+    let colour = colour(record.to_move(index)).of(lang);
+    if record.moves().get(index) == Some(&Move::Pass) {
+        return say!(lang, "{colour} 패스", "{colour} passes");
+    }
+    let (point, number) = (move_name(lang, record, number), record.stone_number(number));
     say!(
         lang,
         "{number}수: {colour} {point}",
         "Move {number}: {colour} {point}"
     )
+}
+
+pub fn move_name(lang: Lang, record: &Record, number: usize) -> String {
+    match record.moves().get(number - 1) {
+        Some(Move::Stone(point)) => point.name(record.size()),
+        _ => say!(lang, "패스", "pass"),
+    }
+}
+
+/// What the result alone does not say.
+pub fn how_it_ended(lang: Lang, record: &Record) -> Option<String> {
+    if let Some((point, foul)) = record.foul_at(record.moves().len()) {
+        let (point, foul) = (point.name(record.size()), fouls::name(foul).of(lang));
+        return Some(say!(
+            lang,
+            "흑이 {foul} 금수 자리인 {point}에 뒀어요.",
+            "Black's {point} is a foul: {foul}."
+        ));
+    }
+    let Ending::Declared(Verdict::Won(winner, Some(cause))) = record.ending()? else {
+        return None;
+    };
+    let loser = colour(winner.other()).of(lang);
+    let subject = korean::subject(loser);
+    Some(match cause {
+        Cause::Resignation => say!(lang, "{subject} 기권했어요.", "{loser} resigned."),
+        Cause::Time => say!(lang, "{loser}의 시간패예요.", "{loser} lost on time."),
+        Cause::Forfeit => say!(lang, "{loser}의 몰수패예요.", "{loser} forfeited."),
+    })
 }
 
 /// How things stand, given the analysis for the side `to_move`.
@@ -118,9 +161,17 @@ pub fn mistake_name(mistake: MistakeKind) -> Phrase {
     }
 }
 
-pub fn mistake(lang: Lang, game: &Game, point: TurningPoint) -> String {
-    let better = point.better.name(game.size());
-    let rival = colour(Stone::after(point.number)).of(lang);
+pub fn mistake(lang: Lang, record: &Record, point: TurningPoint) -> String {
+    let better = point.better.name(record.size());
+    let rival = colour(record.to_move(point.number)).of(lang);
+    if let Some((_, foul)) = record.foul_at(point.number) {
+        let foul = fouls::name(foul).of(lang);
+        return say!(
+            lang,
+            "{foul} 금수에 둬서 졌어요. {better}에 둬야 했어요.",
+            "This foul ({foul}) lost the game. {better} was better."
+        );
+    }
     match point.kind {
         MistakeKind::MissedWin(1) => say!(
             lang,

@@ -1,37 +1,89 @@
-//! Game records as text: SGF, Gomocup's `.psq`, and move lists as people type them.
+//! Game records. A format's reader makes a [`Draft`] of each game in a file, the
+//! drafts are a [`Collection`], and the rules turn a draft into a [`Record`].
 
+mod charset;
+mod collection;
+mod draft;
+mod judge;
 mod list;
+mod playok;
 mod psq;
+mod rec;
+mod renjunet;
+mod sav;
 mod sgf;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::collections::BTreeMap;
 
-use super::{BadPoint, Game, IllegalMove, Point, Rule, Size, Stone};
+pub use collection::{Collection, MOST_BYTES, MOST_GAMES, Opened};
+pub use draft::MOST_MOVES;
+pub use judge::{Assumed, Overrides};
 
-pub const MOST_BYTES: usize = 4 << 20;
+use super::{Foul, Game, IllegalMove, Outcome, Point, Rule, Size, Stone};
 
 /// Names and comments are as the file has them, control characters included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub game: Game,
+    /// Before the first move: an empty board, or stones that were set up.
+    start: Game,
+    /// Each is legal, but for a last that lost by a foul.
+    moves: Vec<Move>,
+    ending: Option<Ending>,
     /// Black's, then White's; empty where unknown.
     pub names: [String; 2],
     /// By the number of moves played.
     pub comments: BTreeMap<usize, String>,
-    /// How many more games the file holds.
-    pub other_games: usize,
+    assumed: Option<Assumed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Stone(Point),
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Five(Stone),
+    /// Black's last move was forbidden.
+    Foul(Foul),
+    NoPointLeft,
+    Declared(Verdict),
+}
+
+/// A result that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won(Stone, Option<Cause>),
+    Drawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Resignation,
+    Time,
+    Forfeit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRecord {
     TooLarge,
-    TooDeep,
+    TooManyGames,
+    TooManyMoves,
+    UnknownFormat,
     NoMoves,
-    BrokenSgf,
-    /// Stones that were set up and not played.
-    SetUpStones,
+    /// Cut short, or with brackets or tags that do not match.
+    Broken,
+    NoSuchGame {
+        games: usize,
+    },
+    /// Stones put or lifted outside the turns, once play has begun.
+    LateSetUp,
+    /// A set-up stone that is on no point of the board.
+    SetUpStone(String),
     /// A board that is not square, or not 15 to 20 lines.
     Size(String),
     /// Text where move `number` should be.
@@ -50,141 +102,135 @@ pub enum BadRecord {
     },
 }
 
-/// What a file says, before any rule has judged it.
-struct Draft {
-    size: Size,
-    rule: Option<Rule>,
-    /// Each with the words that stood for it.
-    moves: Vec<(Point, String)>,
-    resigned: Option<Stone>,
+impl Move {
+    pub fn name(self, size: Size) -> String {
+        match self {
+            Self::Stone(point) => point.name(size),
+            Self::Pass => words::PASS.to_owned(),
+        }
+    }
+}
+
+impl Ending {
+    pub const fn winner(self) -> Option<Stone> {
+        match self {
+            Self::Five(winner) | Self::Declared(Verdict::Won(winner, _)) => Some(winner),
+            Self::Foul(_) => Some(Stone::White),
+            Self::NoPointLeft | Self::Declared(Verdict::Drawn) => None,
+        }
+    }
+
+    pub const fn is_on_the_board(self) -> bool {
+        !matches!(self, Self::Declared(_))
+    }
+}
+
+impl From<Outcome> for Ending {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Five { winner } => Self::Five(winner),
+            Outcome::Resignation { winner } => {
+                Self::Declared(Verdict::Won(winner, Some(Cause::Resignation)))
+            }
+            Outcome::Draw => Self::NoPointLeft,
+        }
+    }
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
         Self {
-            game,
+            start: Game::new(game.size(), game.rule()),
+            moves: game.moves().iter().copied().map(Move::Stone).collect(),
+            ending: game.outcome().map(Ending::from),
             names: Default::default(),
             comments: BTreeMap::new(),
-            other_games: 0,
+            assumed: None,
         }
     }
 }
 
 impl Record {
-    /// Tells the format from the contents, since a paste has no file name.
-    pub fn parse(text: &str) -> Result<Self, BadRecord> {
-        if text.len() > MOST_BYTES {
-            Err(BadRecord::TooLarge)
-        } else if let Some(collection) = sgf::find(text) {
-            sgf::parse(collection)
-        } else if let Some(from_header) = psq::find(text) {
-            psq::parse(from_header)
+    pub const fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    pub const fn rule(&self) -> Rule {
+        self.start.rule()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// What the file left open, if anything.
+    pub const fn assumed(&self) -> Option<&Assumed> {
+        self.assumed.as_ref()
+    }
+
+    /// The points where `stone` stands before the first move.
+    pub fn set_up(&self, stone: Stone) -> Vec<Point> {
+        let stands = |&point: &Point| self.start.board().stone(point) == Some(stone);
+        self.size().points().filter(stands).collect()
+    }
+
+    /// Whose turn it is after `moves` moves.
+    pub const fn to_move(&self, moves: usize) -> Stone {
+        if moves.is_multiple_of(2) {
+            self.start.to_move()
         } else {
-            list::parse(text)
+            self.start.to_move().other()
         }
+    }
+
+    /// The number that move `number` carries on the board, where a pass takes none.
+    pub fn stone_number(&self, number: usize) -> usize {
+        let played = self.moves.iter().take(number);
+        played.filter(|&&it| it != Move::Pass).count()
+    }
+
+    /// The foul that move `number` was, and where.
+    pub fn foul_at(&self, number: usize) -> Option<(Point, Foul)> {
+        match (self.ending?, self.moves.last()?) {
+            (Ending::Foul(foul), &Move::Stone(point)) if number == self.moves.len() => {
+                Some((point, foul))
+            }
+            _ => None,
+        }
+    }
+
+    /// The board after `moves` moves. A foul's stone never reaches it.
+    pub fn position(&self, moves: usize) -> Game {
+        let mut game = self.start.clone();
+        for &played in self.moves.iter().take(moves) {
+            match played {
+                Move::Stone(point) => drop(game.play(point)),
+                Move::Pass => game.pass(),
+            }
+        }
+        game
+    }
+
+    /// The moves by name, as in `J10 K11 pass`.
+    pub fn move_names(&self) -> String {
+        let names: Vec<_> = self.moves.iter().map(|it| it.name(self.size())).collect();
+        names.join(" ")
     }
 
     pub fn to_sgf(&self) -> String {
         sgf::write(self)
     }
 
-    pub fn to_list(&self) -> String {
-        list::write(&self.game)
-    }
-}
-
-impl Draft {
-    fn new(size: Size) -> Self {
-        Self {
-            size,
-            rule: None,
-            moves: Vec::new(),
-            resigned: None,
-        }
+    /// A list has no way to say that stones were set up.
+    pub fn to_list(&self) -> Option<String> {
+        self.starts_as_usual().then(|| list::write(self))
     }
 
-    /// Adds the move that `written` stands for.
-    fn push(&mut self, point: Result<Point, BadPoint>, written: &str) -> Result<(), BadRecord> {
-        let point = point.map_err(|error| match error {
-            BadPoint::Unreadable => self.not_a_move(written),
-            BadPoint::OffBoard => BadRecord::Impossible {
-                number: self.moves.len() + 1,
-                written: excerpt(written),
-                refusal: IllegalMove::OffBoard,
-            },
-        })?;
-        self.moves.push((point, written.to_owned()));
-        Ok(())
+    fn starts_as_usual(&self) -> bool {
+        self.start == Game::new(self.size(), self.rule())
     }
-
-    fn not_a_move(&self, text: &str) -> BadRecord {
-        BadRecord::NotAMove {
-            number: self.moves.len() + 1,
-            text: excerpt(text),
-        }
-    }
-
-    /// With no rule named: the strictest that the moves satisfy, though one that
-    /// sees the game to its end comes first. Failing all, the one that got furthest.
-    fn judge(self) -> Result<Game, BadRecord> {
-        if self.moves.is_empty() && self.rule.is_none() {
-            return Err(BadRecord::NoMoves);
-        }
-        let points: Vec<_> = self.moves.iter().map(|&(point, _)| point).collect();
-        let rules = Rule::ALL
-            .into_iter()
-            .rev()
-            .filter(|&rule| self.rule.is_none_or(|named| named == rule));
-        let best = rules
-            .map(|rule| Game::replay(self.size, rule, &points))
-            .max_by_key(|tried| match tried {
-                Ok(game) => (points.len(), game.outcome().is_some()),
-                Err((index, _)) => (*index, false),
-            });
-        let mut game = best
-            .ok_or(BadRecord::NoMoves)?
-            .map_err(|(index, refusal)| BadRecord::Impossible {
-                number: index + 1,
-                written: excerpt(&self.moves[index].1),
-                refusal,
-            })?;
-        if let Some(loser) = self.resigned {
-            // A five on the board outranks whatever the file says of the result.
-            let _ = game.resign(loser);
-        }
-        Ok(game)
-    }
-}
-
-fn excerpt(text: &str) -> String {
-    text.trim().chars().take(20).collect()
-}
-
-/// `19`, `19x19` or SGF's `19:19`.
-fn parse_size(text: &str) -> Result<Size, BadRecord> {
-    let (width, height) = text
-        .split_once(['x', 'X', '×', ':'])
-        .unwrap_or((text, text));
-    let lines = width
-        .trim()
-        .parse()
-        .ok()
-        .filter(|_| width.trim() == height.trim());
-    lines
-        .and_then(Size::new)
-        .ok_or_else(|| BadRecord::Size(excerpt(text)))
-}
-
-fn rule_word(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Renju => "renju",
-        Rule::Standard => "standard",
-        Rule::Freestyle => "freestyle",
-    }
-}
-
-fn parse_rule(word: &str) -> Option<Rule> {
-    Rule::ALL
-        .into_iter()
-        .find(|&rule| word.eq_ignore_ascii_case(rule_word(rule)))
 }

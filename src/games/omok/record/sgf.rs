@@ -1,236 +1,258 @@
 //! SGF. Omok is `GM[4]`, but programs write other numbers too, so any is read.
+//! Variations are stepped over and never built, so their number and depth cost nothing.
 
-use std::collections::BTreeMap;
+use super::collection::Drafts;
+use super::draft::{Claim, Draft, Notation, Patch, Spot};
+use super::words::{self, excerpt};
+use super::{BadRecord, Cause, Ending, Move, Record, Verdict};
+use crate::games::omok::{Rule, Size, Stone};
 
-use sgf_parse::unknown_game::Prop;
-use sgf_parse::{GameTree, SgfNode, SgfProp, go};
+/// More than a draft keeps of any value.
+const VALUE_LENGTH: usize = 30_000;
 
-use super::{BadRecord, Draft, Record, parse_rule, parse_size, rule_word};
-use crate::games::omok::{Outcome, Point, Rule, Size, Stone};
-
-/// The parser's tree is recursive. No board holds a line of play a fifth this long.
-pub const DEEPEST: usize = 2000;
-/// Opening rules that are played under Renju's restrictions, as `RU` names them.
-const RENJU_OPENINGS: [&str; 6] = [
-    "renju",
-    "rif",
-    "soosyrv",
-    "taraguchi",
-    "yamaguchi",
-    "sakata",
-];
-
-/// The text from the first game on.
-pub fn find(text: &str) -> Option<&str> {
-    let mut trees = text.match_indices('(').map(|(at, _)| &text[at..]);
-    trees.find(|tree| tree[1..].trim_start().starts_with(';'))
+pub fn is(text: &str) -> bool {
+    next_game(text).is_some()
 }
 
-pub fn parse(collection: &str) -> Result<Record, BadRecord> {
-    let (first_game, other_games) = split(collection)?;
-    let properties = match sgf_parse::parse(first_game)
-        .ok()
-        .and_then(|mut trees| trees.pop())
-    {
-        Some(GameTree::GoGame(root)) => main_line(&root, |property| match property {
-            go::Prop::PB(name) | go::Prop::PW(name) => Some(&name.text),
-            go::Prop::C(comment) => Some(&comment.text),
-            _ => None,
-        }),
-        Some(GameTree::Unknown(root)) => main_line(&root, |property| match property {
-            Prop::PB(name) | Prop::PW(name) => Some(&name.text),
-            Prop::C(comment) => Some(&comment.text),
-            _ => None,
-        }),
-        None => return Err(BadRecord::BrokenSgf),
-    };
-    Ok(Record {
-        other_games,
-        ..read(&properties)?
+/// The text inside the next game's opening bracket. Some programs leave out its first `;`.
+fn next_game(text: &str) -> Option<&str> {
+    let mut trees = text.match_indices('(').map(|(at, _)| &text[at + 1..]);
+    trees.find(|tree| {
+        let node = tree.trim_start();
+        let value = node.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        node.starts_with(';') || value.len() < node.len() && value.starts_with('[')
     })
 }
 
-/// The first game, and how many follow it.
-fn split(collection: &str) -> Result<(&str, usize), BadRecord> {
-    let (mut branches, mut depth, mut ends) = (Vec::new(), 0, Vec::new());
-    let mut bytes = collection.bytes().enumerate();
+pub fn read(mut text: &str, drafts: &mut Drafts) -> Result<(), BadRecord> {
+    while let Some(tree) = next_game(text) {
+        let mut draft = Draft::new(Notation::Letters);
+        text = read_game(tree, &mut draft).unwrap_or_else(|| {
+            draft.fail(BadRecord::Broken);
+            ""
+        });
+        drafts.add(draft)?;
+    }
+    Ok(())
+}
+
+/// Reads the main line, and returns the text after the game if it has an end.
+fn read_game<'t>(tree: &'t str, draft: &mut Draft) -> Option<&'t str> {
+    let (mut depth, mut on_main_line) = (1_usize, true);
+    let (mut name, mut name_has_value) = (String::new(), false);
+    // A node's comment may stand before its move.
+    let mut comment = None;
+    let mut bytes = tree.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
         match byte {
             b'[' => {
                 let mut escaped = false;
-                bytes.find(|&(_, byte)| {
+                let (end, _) = bytes.find(|&(_, byte)| {
                     let closes = byte == b']' && !escaped;
                     escaped = byte == b'\\' && !escaped;
                     closes
-                });
-            }
-            b'(' => branches.push(depth),
-            b';' if !branches.is_empty() => depth += 1,
-            b')' => {
-                let Some(branched_at) = branches.pop() else {
-                    continue;
-                };
-                if branches.is_empty() && depth > 0 {
-                    ends.push(at);
+                })?;
+                let value = tree[at + 1..end].trim();
+                match name.as_str() {
+                    _ if !on_main_line => {}
+                    "C" => comment = Some(value),
+                    name => read_property(name, value, draft),
                 }
-                depth = if branches.is_empty() { 0 } else { branched_at };
+                name_has_value = true;
+            }
+            // Early versions spelt names out, as in `SiZe`, and only the capitals count.
+            b'A'..=b'Z' => {
+                if std::mem::take(&mut name_has_value) {
+                    name.clear();
+                }
+                name.push(byte.into());
+            }
+            b'a'..=b'z' if name_has_value => name.clear(),
+            b';' | b'(' | b')' => {
+                name.clear();
+                if let Some(comment) = comment.take() {
+                    draft.comment(&unescaped(comment));
+                }
+                if byte == b'(' {
+                    depth += 1;
+                } else if byte == b')' {
+                    (depth, on_main_line) = (depth - 1, false);
+                    if depth == 0 {
+                        return Some(&tree[at + 1..]);
+                    }
+                }
             }
             _ => {}
         }
-        if depth.max(branches.len()) > DEEPEST {
-            return Err(BadRecord::TooDeep);
+    }
+    None
+}
+
+fn read_property(name: &str, value: &str, draft: &mut Draft) {
+    match name {
+        "B" => read_move(Stone::Black, value, draft),
+        "W" => read_move(Stone::White, value, draft),
+        _ if value.is_empty() => {}
+        "AB" => read_set_up(Some(Stone::Black), value, draft),
+        "AW" => read_set_up(Some(Stone::White), value, draft),
+        "AE" => read_set_up(None, value, draft),
+        "PL" if draft.turns().is_empty() => draft.first = colour(value).map(|it| it.0),
+        "SZ" => draft.read_size(value),
+        "RU" => draft.rule = rule(value),
+        "RE" => draft.claim = verdict(&excerpt(value)).map(Claim::Verdict),
+        "PB" => draft.name(Stone::Black, &unescaped(value)),
+        "PW" => draft.name(Stone::White, &unescaped(value)),
+        "DT" => draft.date(value),
+        _ => {}
+    }
+}
+
+/// A backslash protects the next character, or joins two lines.
+fn unescaped(value: &str) -> String {
+    let value = value[..value.floor_char_boundary(4 * VALUE_LENGTH)].replace("\r\n", "\n");
+    let mut letters = value.chars();
+    let mut text = String::new();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(letters.next().filter(|&next| next != '\n')),
+            _ => text.push(letter),
         }
     }
-    let end = *ends.first().ok_or(BadRecord::BrokenSgf)?;
-    Ok((&collection[..=end], ends.len() - 1))
+    text
 }
 
-/// Each property as its name and value. `prose` gives the values that may hold escapes.
-fn main_line<P: SgfProp>(
-    root: &SgfNode<P>,
-    prose: fn(&P) -> Option<&String>,
-) -> Vec<(String, String)> {
-    let value = |property: &P| {
-        let written = property.to_string();
-        let inside = written
-            .split_once('[')
-            .map_or("", |(_, rest)| rest.trim_end_matches(']'));
-        prose(property)
-            .map_or(inside, String::as_str)
-            .trim()
-            .to_owned()
-    };
-    let properties = root.main_variation().flat_map(SgfNode::properties);
-    properties
-        .map(|property| (property.identifier(), value(property)))
-        .collect()
-}
-
-fn read(properties: &[(String, String)]) -> Result<Record, BadRecord> {
-    let get = |wanted| {
-        properties
-            .iter()
-            .find(|(name, _)| name == wanted)
-            .map(|(_, value)| value.as_str())
-    };
-    let usual_size = if get("GM") == Some("4") {
-        Size::SMALL
-    } else {
-        Size::FULL
-    };
-    let mut draft = Draft::new(get("SZ").map_or(Ok(usual_size), parse_size)?);
-    draft.rule = get("RU").and_then(named_rule);
-    draft.resigned = get("RE").and_then(|result| match result.to_ascii_uppercase().as_str() {
-        "B+R" | "B+RESIGN" => Some(Stone::White),
-        "W+R" | "W+RESIGN" => Some(Stone::Black),
-        _ => None,
-    });
-    let mut comments = BTreeMap::new();
-    for (name, value) in properties {
-        match name.as_str() {
-            "B" => read_move(Stone::Black, value, &mut draft)?,
-            "W" => read_move(Stone::White, value, &mut draft)?,
-            "AB" | "AW" | "AE" if !value.is_empty() => return Err(BadRecord::SetUpStones),
-            "C" if !value.is_empty() => drop(comments.insert(draft.moves.len(), value.clone())),
-            _ => {}
-        }
-    }
-    if get("SZ").is_none()
-        && draft
-            .moves
-            .iter()
-            .any(|&(point, _)| !draft.size.contains(point))
-    {
-        draft.size = Size::FULL;
-    }
-    let names = ["PB", "PW"].map(|name| get(name).unwrap_or_default().to_owned());
-    Ok(Record {
-        names,
-        comments,
-        ..draft.judge()?.into()
-    })
-}
-
-/// By name, or by the Gomocup protocol's number. A go program's `Japanese` names none.
-fn named_rule(value: &str) -> Option<Rule> {
-    let value = value.to_ascii_lowercase();
-    match value.as_str() {
+/// By name, or by the Gomocup protocol's number.
+fn rule(value: &str) -> Option<Rule> {
+    match value {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
-        "4" => Some(Rule::Renju),
-        name if RENJU_OPENINGS
-            .iter()
-            .any(|opening| name.starts_with(opening)) =>
-        {
-            Some(Rule::Renju)
-        }
-        name => parse_rule(name),
+        "2" | "4" => Some(Rule::Renju),
+        name => words::rule(name),
     }
+}
+
+/// The colour that `text` starts with, and the rest.
+fn colour(text: &str) -> Option<(Stone, &str)> {
+    let starts = [["black", "b", "黑", "黒"].as_slice(), &["white", "w", "白"]];
+    Stone::BOTH
+        .into_iter()
+        .zip(starts)
+        .find_map(|(stone, starts)| {
+            Some((
+                stone,
+                starts
+                    .iter()
+                    .find_map(|start| words::after(text, start))?
+                    .trim(),
+            ))
+        })
+}
+
+/// SGF's own `B+R`, `W+T` or `0`, or a score, or the words that some programs write.
+fn verdict(value: &str) -> Option<Verdict> {
+    let value = value.to_ascii_lowercase();
+    if matches!(value.as_str(), "0" | "d" | "draw" | "jigo" | "=") || value.starts_with('和') {
+        return Some(Verdict::Drawn);
+    }
+    let Some((stone, how)) = colour(&value) else {
+        return words::score(&value);
+    };
+    let cause = match how.strip_prefix('+').map(|how| how.trim().chars().next()) {
+        Some(Some('r')) => Some(Cause::Resignation),
+        Some(Some('t')) => Some(Cause::Time),
+        Some(Some('f')) => Some(Cause::Forfeit),
+        Some(_) => None,
+        None if how.is_empty() || how.starts_with("win") || how.contains(['胜', '勝']) => None,
+        None if how.starts_with("resign") => {
+            return Some(Verdict::Won(stone.other(), Some(Cause::Resignation)));
+        }
+        None => return None,
+    };
+    Some(Verdict::Won(stone, cause))
 }
 
 /// Column, then row, from `aa` at the top left.
-fn read_move(stone: Stone, value: &str, draft: &mut Draft) -> Result<(), BadRecord> {
-    let is_pass = value.is_empty() || value == "tt" && draft.size != Size::LARGEST;
-    if is_pass {
-        return Ok(());
-    }
-    let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = value.to_ascii_lowercase().as_bytes() else {
-        return Err(draft.not_a_move(value));
+fn spot(value: &str) -> Option<Spot> {
+    let line = |letter: u8| {
+        letter
+            .is_ascii_alphabetic()
+            .then(|| letter.to_ascii_lowercase() - b'a')
     };
-    if stone != Stone::after(draft.moves.len()) {
-        return Err(BadRecord::OutOfTurn {
-            number: draft.moves.len() + 1,
-            stone,
-        });
-    }
-    let point = Point::new(row - b'a', column - b'a');
-    let written = if draft.size.contains(point) {
-        point.name(draft.size)
-    } else {
-        value.to_owned()
+    let &[column, row] = value.as_bytes() else {
+        return None;
     };
-    draft.moves.push((point, written));
-    Ok(())
+    Some(Spot {
+        column: line(column)?,
+        row: line(row)?,
+    })
 }
 
-pub fn write(
-    Record {
-        game,
-        names,
-        comments,
-        ..
-    }: &Record,
-) -> String {
+fn read_move(stone: Stone, value: &str, draft: &mut Draft) {
+    let is_pass = value.is_empty()
+        || value.eq_ignore_ascii_case(words::PASS)
+        || value == "tt" && draft.size != Some(Size::LARGEST);
+    match spot(value) {
+        _ if is_pass => draft.play(None, Some(stone)),
+        Some(spot) => draft.play(Some(spot), Some(stone)),
+        None => draft.not_a_move(value),
+    }
+}
+
+/// A point, or the rectangle between two.
+fn read_set_up(stone: Option<Stone>, value: &str, draft: &mut Draft) {
+    let (one, other) = value.split_once(':').unwrap_or((value, value));
+    match spot(one).zip(spot(other)) {
+        Some(corners) => draft.set_up(Patch {
+            corners: corners.into(),
+            stone,
+        }),
+        None => draft.fail(BadRecord::SetUpStone(excerpt(value))),
+    }
+}
+
+pub fn write(record: &Record) -> String {
+    let letter = |stone| if stone == Stone::Black { "B" } else { "W" };
     let property = |name: &str, value: &str| match value {
         "" => String::new(),
-        _ => Prop::new(name.to_owned(), vec![value.to_owned()]).to_string(),
+        _ => format!("{name}[{}]", value.replace('\\', r"\\").replace(']', r"\]")),
     };
-    let comment = |moves| property("C", comments.get(&moves).map_or("", String::as_str));
-    let letter = |stone| if stone == Stone::Black { "B" } else { "W" };
-    let result = match game.outcome() {
-        Some(Outcome::Five { winner }) => format!("{}+", letter(winner)),
-        Some(Outcome::Resignation { winner }) => format!("{}+R", letter(winner)),
-        Some(Outcome::Draw) => "0".to_owned(),
-        None => String::new(),
-    };
-    let root = [
-        property("PB", &names[0]),
-        property("PW", &names[1]),
-        property("RE", &result),
-        comment(0),
-    ];
-    let moves = game.moves().iter().enumerate().map(|(index, point)| {
-        let [column, row] = [point.column, point.row].map(|line| char::from(b'a' + line));
-        format!(
-            ";{}[{column}{row}]{}",
-            letter(Stone::after(index)),
-            comment(index + 1)
-        )
+    let comment = |moves| property("C", record.comments.get(&moves).map_or("", String::as_str));
+    let result = record.ending.map_or_else(String::new, |ending| {
+        let how = match ending {
+            Ending::Declared(Verdict::Won(_, Some(Cause::Resignation))) => "R",
+            Ending::Declared(Verdict::Won(_, Some(Cause::Time))) => "T",
+            Ending::Declared(Verdict::Won(_, Some(Cause::Forfeit))) | Ending::Foul(_) => "F",
+            _ => "",
+        };
+        let won = |winner| format!("{}+{how}", letter(winner));
+        ending.winner().map_or_else(|| "0".to_owned(), won)
     });
-    let (size, rule) = (game.size().get(), rule_word(game.rule()));
+    let mut root = property("PB", &record.names[0]);
+    root += &property("PW", &record.names[1]);
+    root += &property("RE", &result);
+    for stone in Stone::BOTH {
+        for (index, point) in record.set_up(stone).into_iter().enumerate() {
+            if index == 0 {
+                root += &format!("A{}", letter(stone));
+            }
+            root += &format!("[{}]", words::letters(point.column, point.row));
+        }
+    }
+    if !record.starts_as_usual() {
+        root += &property("PL", letter(record.to_move(0)));
+    }
+    root += &comment(0);
+    let moves = record.moves.iter().enumerate().map(|(index, &played)| {
+        let value = match played {
+            Move::Stone(point) => words::letters(point.column, point.row),
+            Move::Pass => String::new(),
+        };
+        let colour = letter(record.to_move(index));
+        format!(";{colour}[{value}]{}", comment(index + 1))
+    });
+    let (size, rule) = (record.size().get(), words::rule_word(record.rule()));
     format!(
-        "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]{}\n{})\n",
-        root.concat(),
+        "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]{root}\n{})\n",
         moves.collect::<String>()
     )
 }

@@ -1,6 +1,7 @@
 //! Omok's pages, and the ways into them.
 
 mod board;
+mod collection;
 mod cursor;
 mod lobby;
 mod open;
@@ -18,12 +19,14 @@ use ratatui::layout::Rect;
 
 pub use standings::StandingsTab;
 
+use crate::games::omok::record::Opened;
 use crate::games::omok::{Match, Point, Stone, Ticket};
 use crate::games::{Setting, Slot};
 use crate::net::Reservation;
 use crate::text::omok as text;
 use crate::tui::route::OmokRoute;
 use crate::tui::{Canvas, Context, screen};
+use collection::GameList;
 use lobby::Lobby;
 use open::OpenRecord;
 use play::Play;
@@ -38,6 +41,7 @@ screen! {
         Play(Play),
         Review(ReviewPage),
         OpenRecord(OpenRecord),
+        GameList(GameList),
         PuzzleList(PuzzleList),
         Attempt(Attempt),
     }
@@ -62,7 +66,8 @@ pub fn build(route: OmokRoute, ctx: &mut Context) -> OmokScreen {
         OmokRoute::Online(reservation) => Play::online(*reservation, ctx).into(),
         OmokRoute::OpenRecord(None) => OpenRecord::default().into(),
         OmokRoute::OpenRecord(Some(text)) => OpenRecord::opening(&text, ctx).into(),
-        OmokRoute::Review(record) => ReviewPage::new(*record, ctx).into(),
+        OmokRoute::Review(Opened::Game(record)) => ReviewPage::new(*record, ctx).into(),
+        OmokRoute::Review(Opened::Many(games)) => GameList::new(games).into(),
         OmokRoute::Puzzles(selected) => PuzzleList::new(ctx.progress, selected).into(),
         OmokRoute::Puzzle(index) => Attempt::new(index).into(),
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::games::errors::OpenError;
-use crate::games::omok::record::{BadRecord, MOST_BYTES, Record};
+use crate::games::omok::record::{BadRecord, MOST_BYTES, Opened};
 use crate::text::omok::record as text;
 use crate::text::{Lang, Topic, inert, shell};
 use crate::tui::canvas::{bands, below};
@@ -17,7 +17,7 @@ const TAIL: usize = 600;
 #[derive(Default)]
 pub struct OpenRecord {
     typed: String,
-    opening: Option<Job<Result<Record, OpenError>>>,
+    opening: Option<Job<Result<Opened, OpenError>>>,
     failure: Option<OpenError>,
 }
 
@@ -87,10 +87,10 @@ impl Page for OpenRecord {
         };
         self.opening = None;
         match result {
-            Ok(record) => {
+            Ok(opened) => {
                 // The review takes this page's place.
                 ctx.back();
-                ctx.push(OmokRoute::Review(record.into()));
+                ctx.push(OmokRoute::Review(opened));
             }
             Err(failure) => {
                 self.typed.truncate(self.typed.trim_end().len());

@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 
 use crate::games::omok::engine::Level;
 use crate::games::omok::puzzle::{self, Grade};
-use crate::games::omok::record::Record;
+use crate::games::omok::record::Collection;
 use crate::games::omok::{Flags, Point, Size, Stone};
 use crate::text::Lang;
 use crate::tui::Launch;
@@ -31,8 +31,8 @@ fn played(moves: &str, lang: Lang) -> Arcade {
 }
 
 fn reviewing(text: &str) -> Arcade {
-    let record = Record::parse(text).unwrap().into();
-    Arcade::new(Launch::Review(record), Lang::En)
+    let opened = Collection::from_text(text).unwrap().open().unwrap();
+    Arcade::new(Launch::Review(opened), Lang::En)
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_hint_shows_even_with_the_cursor_on_a_forbidden_point() {
 
 #[test]
 fn a_review_names_the_missed_win_and_lets_the_player_take_over() {
-    let mut arcade = reviewing("a1 j10 a2 j11 a3 j12 a4 j13 s19 j14");
+    let mut arcade = reviewing("19x19 renju a1 j10 a2 j11 a3 j12 a4 j13 s19 j14");
     assert_snapshot!(
         arcade
             .shows("Analysing 0/10")
@@ -210,10 +210,9 @@ fn a_review_names_the_missed_win_and_lets_the_player_take_over() {
 #[test]
 fn words_from_a_file_are_shown_as_text() {
     // Ratatui would drop these characters and join the words; `inert` leaves a space for each.
-    reviewing("(;GM[4]PB[Kim\x1b[31mRed];B[hh]C[a\u{9b}nice\u{202e}move])(;B[aa])")
+    reviewing("(;GM[4]PB[Kim\x1b[31mRed];B[hh]C[a\u{9b}nice\u{202e}move])")
         .shows("Kim [31mRed")
-        .shows("a nice move")
-        .shows("holds 2 games");
+        .shows("a nice move");
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! Stepping through a game while the engine works out where it turned.
 
 mod chart;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use crate::games::omok::engine::{Analyser, Analysis};
-use crate::games::omok::record::Record;
+use crate::games::omok::record::{Move, Record};
 use crate::games::omok::review::{Review, TurningPoint};
 use crate::games::omok::{Game, Match, Player};
 use crate::text::omok::{self as omok, review as text};
@@ -19,7 +22,10 @@ use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
 pub struct ReviewPage {
-    record: Record,
+    record: Arc<Record>,
+    /// The record on another board, and under another rule, where those were assumed.
+    next_size: Option<Record>,
+    next_rule: Option<Record>,
     review: Review,
     turning_points: Vec<TurningPoint>,
     analysing: Option<Job<Review>>,
@@ -55,6 +61,8 @@ pub enum Action {
     Detour,
     TakeOver,
     Export,
+    NextSize,
+    NextRule,
     NextNumbering,
     ToggleAnalysis,
     Back,
@@ -62,9 +70,12 @@ pub enum Action {
 
 impl ReviewPage {
     pub fn new(record: Record, ctx: &mut Context) -> Self {
-        let review = Review::new(record.game.clone());
+        let record = Arc::new(record);
+        let review = Review::new(record.clone());
         Self {
-            moves: record.game.moves().len(),
+            next_size: record.with_next_size(),
+            next_rule: record.with_next_rule(),
+            moves: record.moves().len(),
             analysing: Some(analyse(review.clone(), ctx)),
             record,
             review,
@@ -76,7 +87,7 @@ impl ReviewPage {
     }
 
     fn length(&self) -> usize {
-        self.record.game.moves().len()
+        self.record.moves().len()
     }
 
     fn is_analysed(&self) -> bool {
@@ -89,15 +100,15 @@ impl ReviewPage {
         let index = self.moves.checked_sub(1)?;
         self.review
             .analysis(index)
-            .filter(|analysis| analysis.best != self.record.game.moves()[index])
+            .filter(|analysis| Move::Stone(analysis.best) != self.record.moves()[index])
     }
 
     /// The position on the board.
     fn shown(&self) -> Game {
         let Some((steps, analysis)) = self.detour.zip(self.alternative()) else {
-            return self.record.game.rewound(self.moves);
+            return self.record.position(self.moves);
         };
-        let mut game = self.record.game.rewound(self.moves - 1);
+        let mut game = self.record.position(self.moves - 1);
         // The engine's line is legal; were it not, the board would stop where it went wrong.
         let _ = analysis
             .line
@@ -137,11 +148,29 @@ impl ReviewPage {
         self.show(target.unwrap_or(self.moves));
     }
 
-    /// The position to play on from: the one showing, or the last before the game ended.
+    /// The position showing, or the last before a five. A match is saved as its moves, so
+    /// it cannot start from stones that taking turns would not have left.
+    fn playable(&self) -> Option<Game> {
+        let mut shown = self.shown();
+        if shown.outcome().is_some() {
+            shown.undo();
+        }
+        shown.in_turns()
+    }
+
+    /// Starts again with the same moves under other conditions.
+    fn reread(&mut self, record: Option<Record>, ctx: &mut Context) {
+        if let Some(record) = record {
+            *self = Self {
+                moves: self.moves.min(record.moves().len()),
+                numbering: self.numbering,
+                ..Self::new(record, ctx)
+            };
+        }
+    }
+
     fn take_over(&self, ctx: &mut Context) {
-        let shown = self.shown();
-        let played = shown.moves().len() - usize::from(!shown.winning_row().is_empty());
-        let Ok(game) = Game::replay(shown.size(), shown.rule(), &shown.moves()[..played]) else {
+        let Some(game) = self.playable() else {
             return;
         };
         let engine = Player::Engine(ctx.look.settings.omok.level);
@@ -163,12 +192,12 @@ impl Page for ReviewPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        let game = &self.record.game;
+        let record = &self.record;
         let mut details = vec![
-            omok::conditions(lang, game.rule(), game.size()),
+            omok::conditions(lang, record.rule(), record.size()),
             omok::move_count(lang, self.length()),
         ];
-        details.extend(game.outcome().map(|outcome| omok::result(lang, outcome)));
+        details.extend(record.ending().map(|ending| omok::result(lang, ending)));
         (text::REVIEW.of(lang), details.join(" · "))
     }
 
@@ -190,10 +219,17 @@ impl Page for ReviewPage {
             .key(Key::Enter, text::BETTER, Action::Detour)
             .when(self.alternative().is_some())
             .key('1', text::TAKE_OVER, Action::TakeOver)
+            .when(self.playable().is_some())
             .key('2', text::EXPORT, Action::Export)
             .key('3', analysis, Action::ToggleAnalysis)
             .when(!self.is_analysed())
             .key('4', text::NUMBERS, Action::NextNumbering)
+            .key('5', text::OTHER_SIZE, Action::NextSize)
+            .help_only()
+            .when(self.next_size.is_some())
+            .key('6', text::OTHER_RULE, Action::NextRule)
+            .help_only()
+            .when(self.next_rule.is_some())
             .key(Key::Home, text::FIRST, Action::Show(0))
             .help_only()
             .key(Key::End, text::LAST, Action::Show(self.length()))
@@ -209,7 +245,11 @@ impl Page for ReviewPage {
             Action::Show(moves) => self.show(moves),
             Action::Detour => self.detour = Some(1),
             Action::TakeOver => self.take_over(ctx),
-            Action::Export => self.export = Some(Export::Writing(ctx.export(self.record.clone()))),
+            Action::Export => {
+                self.export = Some(Export::Writing(ctx.export(Record::clone(&self.record))))
+            }
+            Action::NextSize => self.reread(self.next_size.clone(), ctx),
+            Action::NextRule => self.reread(self.next_rule.clone(), ctx),
             Action::NextNumbering => self.numbering = next_of(&Numbering::ALL, self.numbering, 1),
             Action::ToggleAnalysis => {
                 if self.analysing.take().is_none() {

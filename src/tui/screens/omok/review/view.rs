@@ -4,12 +4,13 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Action, Export, Numbering, ReviewPage};
+use crate::games::omok::record::Move;
 use crate::games::omok::review::TurningPoint;
 use crate::games::omok::{Game, Stone};
 use crate::text::omok::{self as omok, record, review as text};
 use crate::text::{Lang, inert};
 use crate::tui::Canvas;
-use crate::tui::canvas::below;
+use crate::tui::canvas::{below, width};
 use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark, Numbers, chip};
 use crate::tui::screens::omok::side::{Message, Tone};
 use crate::tui::widgets::first_visible;
@@ -24,7 +25,7 @@ impl ReviewPage {
         let layout = BoardLayout::new(area, shown.size());
         let mut board = BoardView::new(&shown);
         if self.detour.is_some() {
-            let before = self.moves - 1;
+            let before = self.record.stone_number(self.moves - 1);
             board.numbers = Some(Numbers {
                 counted_after: before,
                 hidden: before,
@@ -32,7 +33,7 @@ impl ReviewPage {
         } else {
             let hidden = match self.numbering {
                 Numbering::Readable if !layout.is_large() => {
-                    Some(self.moves.saturating_sub(LATEST_NUMBERED))
+                    Some(shown.moves().len().saturating_sub(LATEST_NUMBERED))
                 }
                 Numbering::Readable | Numbering::All => Some(0),
                 Numbering::Off => None,
@@ -44,6 +45,7 @@ impl ReviewPage {
             board
                 .marks
                 .extend(self.turning_point().map(|point| (point.better, Mark::Hint)));
+            board.cursor = self.record.foul_at(self.moves).map(|(point, _)| point);
         }
         board.render(canvas, layout);
 
@@ -53,6 +55,7 @@ impl ReviewPage {
             Constraint::Fill(6),
         ]);
         let [chart, words, list] = rows.areas(layout.side);
+        let words = self.assumptions(canvas, words);
         let inside = canvas.panel(chart, "");
         self.name(canvas, Stone::White, chart);
         self.name(canvas, Stone::Black, below(chart, chart.height - 1));
@@ -70,6 +73,53 @@ impl ReviewPage {
             canvas.paragraph(rest, &safe(comment), canvas.theme.dim);
         }
         self.list(canvas, list);
+    }
+
+    /// What the file left open, each with the key that changes it. Returns the rows left above.
+    fn assumptions(&self, canvas: &mut Canvas<Action>, area: Rect) -> Rect {
+        let Some(assumed) = self.record.assumed() else {
+            return area;
+        };
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let (size, rule) = (
+            omok::size(self.record.size()),
+            omok::rule(self.record.rule()),
+        );
+        let guesses = [
+            (
+                assumed.size,
+                size.as_str(),
+                "[5]",
+                &self.next_size,
+                Action::NextSize,
+            ),
+            (
+                assumed.rule,
+                rule.of(lang),
+                "[6]",
+                &self.next_rule,
+                Action::NextRule,
+            ),
+        ];
+        let mut row = below(area, area.height - 1).inner(Margin::new(2, 0));
+        let label = text::ASSUMED.of(lang);
+        canvas.line(row, Span::styled(label, theme.info));
+        row.width = width(label);
+        for (_, guess, key, other, action) in guesses.into_iter().filter(|it| it.0) {
+            let key = if other.is_some() { key } else { "" };
+            row.x = row.right() + 1;
+            row.width = width(guess) + width(key);
+            let spans = vec![
+                Span::styled(guess, theme.text),
+                Span::styled(key, theme.key),
+            ];
+            canvas.line(row.intersection(area), spans);
+            canvas.on_click(row, action);
+        }
+        Rect {
+            height: area.height - 1,
+            ..area
+        }
     }
 
     fn turning_point(&self) -> Option<TurningPoint> {
@@ -91,13 +141,13 @@ impl ReviewPage {
     }
 
     fn message(&self, shown: &Game, lang: Lang) -> Message {
-        let game = &self.record.game;
+        let game = &*self.record;
         match &self.export {
             Some(Export::Written(Ok(path))) => {
                 return Message::new(
                     Tone::Good,
                     record::EXPORTED.of(lang),
-                    record::exported(lang, path),
+                    record::exported(lang, path, game),
                 );
             }
             Some(Export::Written(Err(error))) => {
@@ -106,7 +156,7 @@ impl ReviewPage {
             Some(Export::Writing(_)) | None => {}
         }
         if let Some((steps, analysis)) = self.detour.zip(self.alternative()) {
-            let standing = text::standing(lang, Stone::after(self.moves - 1), analysis);
+            let standing = text::standing(lang, game.to_move(self.moves - 1), analysis);
             let detail = format!("{standing}\n{}", game.size().names(&analysis.line));
             return Message::new(
                 Tone::Info,
@@ -123,17 +173,23 @@ impl ReviewPage {
             .review
             .analysis(self.moves)
             .map(|it| text::standing(lang, shown.to_move(), it));
-        let result = shown
-            .outcome()
-            .map(|outcome| format!("{}.", omok::result(lang, outcome)));
-        let is_first_sight = self.record.other_games > 0 && self.moves == self.length();
-        let others = is_first_sight.then(|| record::first_of(lang, self.record.other_games));
-        let details: Vec<_> = result.or(standing).into_iter().chain(others).collect();
-        Message::new(Tone::Plain, played, details.join("\n"))
+        let ending = game.ending().filter(|_| self.moves == self.length());
+        let result = ending.map(|ending| {
+            let how = text::how_it_ended(lang, game).unwrap_or_default();
+            format!("{}. {how}", omok::result(lang, ending))
+        });
+        let unreachable = || {
+            shown
+                .in_turns()
+                .is_none()
+                .then(|| text::OUT_OF_TURNS.of(lang).to_owned())
+        };
+        let detail = result.or(standing).or_else(unreachable);
+        Message::new(Tone::Plain, played, detail.unwrap_or_default())
     }
 
     fn list(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let (theme, lang, game) = (canvas.theme, canvas.lang, &self.record.game);
+        let (theme, lang, game) = (canvas.theme, canvas.lang, &self.record);
         let mut rows = canvas.panel(area, text::TURNING_POINTS.of(lang));
         if !self.is_analysed() {
             let (done, all) = self.review.progress();
@@ -156,13 +212,17 @@ impl ReviewPage {
             .partition_point(|point| point.number < self.moves);
         let first = first_visible(nearest, self.turning_points.len(), rows.height);
         for (row, point) in rows.rows().zip(&self.turning_points[first..]) {
-            let colour = omok::colour(Stone::after(point.number - 1)).of(lang);
-            let played = game.moves()[point.number - 1].name(game.size());
+            let colour = omok::colour(game.to_move(point.number - 1)).of(lang);
+            let played = text::move_name(lang, game, point.number);
+            let number = match game.moves()[point.number - 1] {
+                Move::Stone(_) => game.stone_number(point.number).to_string(),
+                Move::Pass => String::new(),
+            };
             let mistake = Span::styled(text::mistake_name(point.kind).of(lang), theme.bad);
             canvas.line(
                 row,
                 Line::from(vec![
-                    format!("{:>3} {colour} {played:<4}", point.number).into(),
+                    format!("{number:>3} {colour} {played:<3} ").into(),
                     mistake,
                 ]),
             );
