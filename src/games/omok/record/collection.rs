@@ -52,6 +52,7 @@ impl Collection {
         Self::read(&text)
     }
 
+    /// Whatever encoding it declares has been dealt with.
     pub fn from_text(text: &str) -> Result<Self, BadRecord> {
         within_limit(text.as_bytes())?;
         Self::read(text)

@@ -147,7 +147,7 @@ impl Draft {
             let out_of_turn = turn.stone.filter(|&stone| stone != mover);
             let Some(spot) = turn.spot else {
                 // Some programs end every game with passes.
-                if game.outcome().is_none() && out_of_turn.is_none() {
+                if ending.is_none() && game.outcome().is_none() && out_of_turn.is_none() {
                     game.pass();
                     moves.push(Move::Pass);
                 }
@@ -163,15 +163,15 @@ impl Draft {
             };
             let point = self.notation.locate(spot, size);
             let point = point.map_err(|_| impossible(IllegalMove::OffBoard))?;
-            let is_last = number == self.turns().len();
+            let is_last = || self.turns()[number..].iter().all(|it| it.spot.is_none());
             let has_lost = matches!(self.verdict(mover), Some(Verdict::Won(by, _)) if by != mover);
             match game.play(point) {
                 Ok(()) => moves.push(Move::Stone(point)),
-                Err(IllegalMove::Forbidden(foul)) if is_last => {
+                Err(IllegalMove::Forbidden(foul)) if is_last() => {
                     moves.push(Move::Stone(point));
                     ending = Some(Ending::Foul(foul));
                 }
-                Err(IllegalMove::Occupied) if is_last && has_lost => {
+                Err(IllegalMove::Occupied) if has_lost && is_last() => {
                     let forfeit = Verdict::Won(mover.other(), Some(Cause::Forfeit));
                     ending = Some(Ending::Declared(forfeit));
                 }

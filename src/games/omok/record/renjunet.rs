@@ -32,6 +32,8 @@ struct Tables {
 pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), BadRecord> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_dangling_amp = true;
+    // Its error would copy both names, which may be as long as the file.
+    reader.config_mut().check_end_names = false;
     reader.config_mut().expand_empty_elements = true;
     let (mut tables, mut game) = (Tables::default(), None::<Draft>);
     let (mut depth, mut content_start) = (0, 0);

@@ -116,7 +116,7 @@ fn every_way_to_write_a_result_is_read() {
 #[test]
 fn a_last_move_that_is_a_foul_loses_if_the_rule_or_the_result_says_so() {
     for root in ["RU[Renju]RE[W+F]", "RU[Renju]", "RE[W+]"] {
-        let record = parse(format!("(;{root}{DOUBLE_THREE})")).unwrap();
+        let record = parse(format!("(;{root}{DOUBLE_THREE};B[];W[])")).unwrap();
         assert_eq!(record.move_names(), DOUBLE_THREE_NAMES);
         assert_eq!(record.ending, Some(Ending::Foul(Foul::DoubleThree)));
         assert_eq!(parse(record.to_sgf()).unwrap().ending, record.ending);

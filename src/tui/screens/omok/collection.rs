@@ -150,7 +150,7 @@ impl Page for GameList {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let inside = canvas.panel(centred(area, 100, area.height), text::GAMES.of(lang));
+        let inside = canvas.panel(centred(area, 100, area.height), "");
         let [search, head, rows, foot] = bands(inside, [1, 1, inside.height.saturating_sub(4), 2]);
         if self.sought.is_empty() {
             canvas.line(search, Span::styled(text::FIND_PROMPT.of(lang), theme.dim));

@@ -167,7 +167,11 @@ impl ReviewPage {
         let played = text::played(lang, game, self.moves);
         if let Some(point) = self.turning_point() {
             let headline = format!("{played} · {}", text::mistake_name(point.kind).of(lang));
-            return Message::new(Tone::Bad, headline, text::mistake(lang, game, point));
+            // A foul is the mistake itself; any other ending is news.
+            let is_news = self.moves == self.length() && game.foul_at(self.moves).is_none();
+            let how = text::how_it_ended(lang, game).filter(|_| is_news);
+            let detail = [text::mistake(lang, game, point), how.unwrap_or_default()];
+            return Message::new(Tone::Bad, headline, detail.join(" "));
         }
         let standing = self
             .review
