@@ -21,6 +21,8 @@ enum Token {
     Number(String),
     /// In lower case.
     Word(String),
+    /// Of [`SYLLABLES`].
+    Label(String),
 }
 
 pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), BadRecord> {
@@ -66,10 +68,12 @@ fn tokens(word: &str) -> Vec<Token> {
         .chars()
         .collect();
     let kind = |c: &char| (c.is_ascii_digit(), c.is_ascii(), c.is_alphanumeric());
+    let is_syllable = |c: &char| SYLLABLES.iter().any(|it| it.contains(c));
     let runs = letters.chunk_by(|one, next| kind(one) == kind(next));
     runs.filter(|run| run[0].is_alphanumeric())
         .map(|run| match run[0] {
             '0'..='9' => Token::Number(run.iter().collect()),
+            _ if run.iter().all(is_syllable) => Token::Label(run.iter().collect()),
             _ => Token::Word(run.iter().collect()),
         })
         .collect()
@@ -95,11 +99,11 @@ fn read_game(tokens: &mut Peekable<impl Iterator<Item = Token>>) -> Draft {
                     draft.not_a_move(&first);
                 }
             }
-            Token::Word(word)
-                if word
-                    .chars()
-                    .all(|c| SYLLABLES.iter().any(|it| it.contains(&c))) =>
-            {
+            Token::Label(mut word) => {
+                while let Some(more) = label_word(tokens) {
+                    word += &more;
+                }
+                draft.claim = korean_verdict(&word).map(Claim::Verdict);
                 label.get_or_insert(word);
             }
             Token::Word(word) => read_word(&word, tokens, &mut draft),
@@ -147,6 +151,30 @@ fn verdict(stone: Stone, tokens: &mut Peekable<impl Iterator<Item = Token>>) -> 
     ];
     let cause = causes.into_iter().find(|it| skip(tokens, it.0));
     Some(Verdict::Won(stone, cause.map(|it| it.1)))
+}
+
+/// Of `흑 승` or `백 기권`, with the spaces taken out.
+fn korean_verdict(words: &str) -> Option<Verdict> {
+    let (stone, how) = match words.split_at_checked('흑'.len_utf8())? {
+        ("흑", how) => (Stone::Black, how),
+        ("백", how) => (Stone::White, how),
+        _ => return (words == "무승부").then_some(Verdict::Drawn),
+    };
+    Some(match how {
+        "승" | "승리" => Verdict::Won(stone, None),
+        "불계승" | "기권승" => Verdict::Won(stone, Some(Cause::Resignation)),
+        "기권" | "기권패" => Verdict::Won(stone.other(), Some(Cause::Resignation)),
+        "시간승" => Verdict::Won(stone, Some(Cause::Time)),
+        "시간패" => Verdict::Won(stone.other(), Some(Cause::Time)),
+        _ => return None,
+    })
+}
+
+fn label_word(tokens: &mut Peekable<impl Iterator<Item = Token>>) -> Option<String> {
+    tokens.next_if_map(|token| match token {
+        Token::Label(word) => Ok(word),
+        other => Err(other),
+    })
 }
 
 fn skip(tokens: &mut Peekable<impl Iterator<Item = Token>>, word: &str) -> bool {

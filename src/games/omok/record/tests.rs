@@ -106,6 +106,16 @@ fn every_way_to_write_a_result_is_read() {
         assert_eq!(read(&format!("(;RE[{written}];B[hh])")), expected);
         assert_eq!(read(&format!("h8 {result}")), expected);
     }
+    for (written, result) in [
+        ("흑 승", "black wins"),
+        ("(백 기권)", "white resigns"),
+        ("백 기권 승", "black resigns"),
+        ("흑 시간패", "white wins on time"),
+        ("무승부", "draw"),
+    ] {
+        let expected = format!("15x15 renju: H8: {result}");
+        assert_eq!(read(&format!("흑1 H8 {written}")), expected);
+    }
     assert_eq!(read("(;RE[Void];B[hh])"), "15x15 renju: H8");
     assert_eq!(read("1. h8 g7 (½-½)"), "15x15 renju: H8 G7: draw");
     assert_eq!(read_all("h8 1-0 (a good game)").len(), 1);
@@ -324,7 +334,7 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("h8 hello", not_a_move(2, "hello")),
         ("h8 9 9", not_a_move(2, "9")),
         ("h8 ㅑ9 g7", not_a_move(2, "ᅣ")),
-        ("h8 i9 흑 승", not_a_move(3, "흑")),
+        ("h8 i9 흑 우세", not_a_move(3, "흑우세")),
         ("9 9\n10 10", BadRecord::UnknownFormat),
         ("[White \"a\"]\n1. d4 d5 0-1", BadRecord::UnknownFormat),
         ("15\n15\n3\n7 7", BadRecord::Broken),
