@@ -70,6 +70,7 @@ enum RuleFlag {
     Renju,
     Standard,
     Freestyle,
+    Casual,
 }
 
 impl Args {
@@ -126,6 +127,7 @@ impl Args {
                 RuleFlag::Renju => Rule::Renju,
                 RuleFlag::Standard => Rule::Standard,
                 RuleFlag::Freestyle => Rule::Freestyle,
+                RuleFlag::Casual => Rule::Casual,
             }),
         }
     }

@@ -16,6 +16,7 @@ enum RuleName {
     Renju,
     Standard,
     Freestyle,
+    Casual,
 }
 
 /// A stone as the routes number it: 1 Black, 2 White.

@@ -11,10 +11,12 @@ pub enum Rule {
     Standard,
     /// Five or more wins for both.
     Freestyle,
+    /// Exactly five wins for both, and 3-3 is forbidden to both.
+    Casual,
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::Renju, Self::Standard, Self::Freestyle];
+    pub const ALL: [Self; 4] = [Self::Renju, Self::Standard, Self::Freestyle, Self::Casual];
 
     pub const fn overline_wins(self, stone: Stone) -> bool {
         matches!(
@@ -24,7 +26,14 @@ impl Rule {
     }
 
     pub const fn has_fouls(self, stone: Stone) -> bool {
-        matches!((self, stone), (Self::Renju, Stone::Black))
+        self.forbids(stone, Foul::DoubleThree)
+    }
+
+    pub const fn forbids(self, stone: Stone, foul: Foul) -> bool {
+        matches!(
+            (self, stone, foul),
+            (Self::Renju, Stone::Black, _) | (Self::Casual, _, Foul::DoubleThree)
+        )
     }
 }
 
@@ -153,10 +162,9 @@ impl Game {
             Err(IllegalMove::OffBoard)
         } else if !self.board.is_free(point) {
             Err(IllegalMove::Occupied)
-        } else if self.rule.has_fouls(self.to_move()) {
-            renju::foul(&self.board, point).map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(foul)))
         } else {
-            Ok(())
+            let foul = renju::foul(&self.board, point, self.rule, self.to_move);
+            foul.map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(foul)))
         }
     }
 
@@ -261,6 +269,9 @@ mod tests {
             (Rule::Standard, BLACK_FIVE, won(Stone::Black)),
             (Rule::Standard, BLACK_SIX, Ok(None)),
             (Rule::Standard, WHITE_SIX, Ok(None)),
+            (Rule::Casual, BLACK_FIVE, won(Stone::Black)),
+            (Rule::Casual, BLACK_SIX, Ok(None)),
+            (Rule::Casual, WHITE_SIX, Ok(None)),
             (Rule::Freestyle, BLACK_SIX, won(Stone::Black)),
             (Rule::Freestyle, WHITE_SIX, won(Stone::White)),
         ];

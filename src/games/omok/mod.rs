@@ -1,4 +1,4 @@
-//! Omok: five in a row, under Renju, standard or freestyle rules.
+//! Omok: five in a row, under Renju, standard, freestyle or casual rules.
 
 mod board;
 pub mod coach;

@@ -12,6 +12,7 @@ pub enum RuleName {
     Renju,
     Standard,
     Freestyle,
+    Casual,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! Black's fouls, and the points that only look like them.
+//! Fouls, and the points that only look like them.
 
 use crate::games::omok::renju::{Exemption, Ruling};
 use crate::games::omok::{Foul, Size};
@@ -40,8 +40,8 @@ pub fn reason(lang: Lang, ruling: Ruling, size: Size) -> String {
         ),
         Ruling::Forbidden(Foul::DoubleThree) => say!(
             lang,
-            "한 수로 열린 3이 둘 생겨요. 흑은 3을 한 번에 하나만 만들 수 있어요.",
-            "It would make two open threes at once, and Black may make only one.",
+            "한 수로 열린 3이 둘 생겨요. 3은 한 번에 하나만 만들 수 있어요.",
+            "It would make two open threes at once, and only one is allowed.",
         ),
         Ruling::Allowed(Exemption::Five) => say!(
             lang,

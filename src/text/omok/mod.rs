@@ -68,8 +68,9 @@ pub fn colour(stone: Stone) -> Phrase {
 pub fn rule(rule: Rule) -> Phrase {
     match rule {
         Rule::Renju => Phrase("렌주", "Renju"),
-        Rule::Standard => Phrase("일반", "Standard"),
+        Rule::Standard => Phrase("표준", "Standard"),
         Rule::Freestyle => Phrase("자유", "Freestyle"),
+        Rule::Casual => Phrase("일반룰", "Casual"),
     }
 }
 
@@ -213,7 +214,7 @@ pub fn illegal(lang: Lang, why: IllegalMove) -> String {
             say!(
                 lang,
                 "{foul} 금수라서 둘 수 없어요",
-                "Black may not play: {foul}"
+                "That move is forbidden: {foul}"
             )
         }
     }

@@ -101,10 +101,12 @@ pub fn move_name(lang: Lang, record: &Record, number: usize) -> String {
 pub fn how_it_ended(lang: Lang, record: &Record) -> Option<String> {
     if let Some((point, foul)) = record.foul_at(record.moves().len()) {
         let (point, foul) = (point.name(record.size()), fouls::name(foul).of(lang));
+        let loser = colour(record.to_move(record.moves().len() - 1)).of(lang);
+        let subject = korean::subject(loser);
         return Some(say!(
             lang,
-            "흑이 {foul} 금수 자리인 {point}에 뒀어요.",
-            "Black's {point} is a foul: {foul}."
+            "{subject} {foul} 금수 자리인 {point}에 뒀어요.",
+            "{loser}'s {point} is a foul: {foul}."
         ));
     }
     let Ending::Declared(Verdict::Won(winner, Some(cause))) = record.ending()? else {

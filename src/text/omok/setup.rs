@@ -70,8 +70,8 @@ pub fn side_note(side: Stone) -> Phrase {
     match side {
         Stone::Black => Phrase("흑이 먼저 둬요.", "Black moves first."),
         Stone::White => Phrase(
-            "백은 나중에 두는 대신 금수가 없어요.",
-            "White moves second, and has no forbidden moves.",
+            "백은 나중에 두는 대신, 렌주에서는 금수가 없어요.",
+            "White moves second, and under Renju has no forbidden moves.",
         ),
     }
 }
@@ -103,6 +103,10 @@ pub fn rule_note(rule: Rule) -> Phrase {
         Rule::Freestyle => Phrase(
             "다섯 알 이상이면 이겨요. 금수는 없어요.",
             "Five or more wins. Nothing is forbidden.",
+        ),
+        Rule::Casual => Phrase(
+            "집에서 두던 그 규칙이에요. 3-3은 흑백 모두 둘 수 없고, 딱 다섯 알이어야 이겨요.",
+            "As Korean families play: 3-3 is forbidden to both, and exactly five wins.",
         ),
     }
 }

@@ -30,9 +30,8 @@ impl Setup {
         for &(point, stone) in &self.stones {
             board.set(point, Some(stone));
         }
-        let has_fouls = self.rule.has_fouls(self.to_move);
         let free = self.size.points().filter(|&point| board.is_free(point));
-        free.partition(|&point| !has_fouls || renju::foul(&board, point).is_none())
+        free.partition(|&point| renju::foul(&board, point, self.rule, self.to_move).is_none())
     }
 }
 

@@ -102,8 +102,8 @@ impl Draft {
     /// The rule that bears out the file's result, and then one that sees the game to its end.
     /// Where none allows the moves, the refusal of the one that got furthest.
     fn under_likeliest_rule(&self, size: Size) -> Result<Record, BadRecord> {
-        // Only freestyle is played on 20×20.
-        let mut rules = Rule::ALL;
+        // No program writes casual games without saying so. Only freestyle is played on 20×20.
+        let mut rules = [Rule::Renju, Rule::Standard, Rule::Freestyle];
         if size == Size::LARGEST {
             rules.reverse();
         }
@@ -124,7 +124,7 @@ impl Draft {
             None => 1,
             Some(ending) if claimed == Some(ending.winner()) => 2,
             // A foul that the file does not bear out was likelier a legal move.
-            Some(Ending::Foul(_)) => 0,
+            Some(Ending::Foul(..)) => 0,
             Some(_) if claimed.is_some() => 0,
             Some(_) => 2,
         }
@@ -169,7 +169,7 @@ impl Draft {
                 Ok(()) => moves.push(Move::Stone(point)),
                 Err(IllegalMove::Forbidden(foul)) if is_last() => {
                     moves.push(Move::Stone(point));
-                    ending = Some(Ending::Foul(foul));
+                    ending = Some(Ending::Foul(mover, foul));
                 }
                 Err(IllegalMove::Occupied) if has_lost && is_last() => {
                     let forfeit = Verdict::Won(mover.other(), Some(Cause::Forfeit));

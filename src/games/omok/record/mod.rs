@@ -48,8 +48,8 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Five(Stone),
-    /// Black's last move was forbidden.
-    Foul(Foul),
+    /// This side's last move was forbidden.
+    Foul(Stone, Foul),
     NoPointLeft,
     Declared(Verdict),
 }
@@ -115,7 +115,7 @@ impl Ending {
     pub const fn winner(self) -> Option<Stone> {
         match self {
             Self::Five(winner) | Self::Declared(Verdict::Won(winner, _)) => Some(winner),
-            Self::Foul(_) => Some(Stone::White),
+            Self::Foul(loser, _) => Some(loser.other()),
             Self::NoPointLeft | Self::Declared(Verdict::Drawn) => None,
         }
     }
@@ -196,7 +196,7 @@ impl Record {
     /// The foul that move `number` was, and where.
     pub fn foul_at(&self, number: usize) -> Option<(Point, Foul)> {
         match (self.ending?, self.moves.last()?) {
-            (Ending::Foul(foul), &Move::Stone(point)) if number == self.moves.len() => {
+            (Ending::Foul(_, foul), &Move::Stone(point)) if number == self.moves.len() => {
                 Some((point, foul))
             }
             _ => None,

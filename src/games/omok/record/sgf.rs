@@ -221,7 +221,7 @@ pub fn write(record: &Record) -> String {
         let how = match ending {
             Ending::Declared(Verdict::Won(_, Some(Cause::Resignation))) => "R",
             Ending::Declared(Verdict::Won(_, Some(Cause::Time))) => "T",
-            Ending::Declared(Verdict::Won(_, Some(Cause::Forfeit))) | Ending::Foul(_) => "F",
+            Ending::Declared(Verdict::Won(_, Some(Cause::Forfeit))) | Ending::Foul(..) => "F",
             _ => "",
         };
         let won = |winner| format!("{}+{how}", letter(winner));

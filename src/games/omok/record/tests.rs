@@ -128,9 +128,14 @@ fn a_last_move_that_is_a_foul_loses_if_the_rule_or_the_result_says_so() {
     for root in ["RU[Renju]RE[W+F]", "RU[Renju]", "RE[W+]"] {
         let record = parse(format!("(;{root}{DOUBLE_THREE};B[];W[])")).unwrap();
         assert_eq!(record.move_names(), DOUBLE_THREE_NAMES);
-        assert_eq!(record.ending, Some(Ending::Foul(Foul::DoubleThree)));
+        assert_eq!(
+            record.ending,
+            Some(Ending::Foul(Stone::Black, Foul::DoubleThree))
+        );
         assert_eq!(parse(record.to_sgf()).unwrap().ending, record.ending);
     }
+    let whites = parse(format!("casual o15 {DOUBLE_THREE_NAMES}")).unwrap();
+    assert_eq!(whites.ending.and_then(Ending::winner), Some(Stone::Black));
     let record = parse(format!("(;RE[B+R]{DOUBLE_THREE})")).unwrap();
     assert_eq!(record.ending.and_then(Ending::winner), Some(Stone::Black));
 }

@@ -5,7 +5,7 @@ use crate::games::omok::{Rule, Stone};
 
 pub const PASS: &str = "pass";
 /// How the names of rules, leagues and opening procedures begin.
-const RULES: [(&str, Rule); 10] = [
+const RULES: [(&str, Rule); 11] = [
     ("renju", Rule::Renju),
     ("rif", Rule::Renju),
     ("soosyrv", Rule::Renju),
@@ -16,6 +16,7 @@ const RULES: [(&str, Rule); 10] = [
     ("standard", Rule::Standard),
     ("freestyle", Rule::Freestyle),
     ("fastgame", Rule::Freestyle),
+    ("casual", Rule::Casual),
 ];
 
 pub fn rule_word(rule: Rule) -> &'static str {
@@ -23,6 +24,7 @@ pub fn rule_word(rule: Rule) -> &'static str {
         Rule::Renju => "renju",
         Rule::Standard => "standard",
         Rule::Freestyle => "freestyle",
+        Rule::Casual => "casual",
     }
 }
 

@@ -1,15 +1,12 @@
-//! Why a point is forbidden to Black, or why it only looks so.
+//! Why a point is forbidden, or why it only looks so.
 
-use super::{
-    Foul, foul, foul_on, fours, free_ends, is_straight_four, is_three, length, makes_five,
-    with_black,
-};
-use crate::games::omok::{Board, Direction, Point, Stone};
+use super::{Foul, Trial};
+use crate::games::omok::{Direction, Game, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub ruling: Ruling,
-    /// The black stones of the rows that the verdict is about.
+    /// The stones of the rows that the verdict is about.
     pub stones: Vec<Point>,
 }
 
@@ -25,7 +22,7 @@ pub enum Exemption {
     Five,
     /// One of the fours could only become an overline.
     FalseFour,
-    /// One of the threes is hemmed in by White or the edge.
+    /// One of the threes is hemmed in by the opponent or the edge.
     CrampedThree,
     /// One of the threes could only become a four with an overline at one end.
     ThreeIntoOverline,
@@ -35,32 +32,58 @@ pub enum Exemption {
     ThreeNeedsFive(Point),
 }
 
-/// What there is to say about Black playing the empty `point`; none for an ordinary move.
-pub fn explain(board: &Board, point: Point) -> Option<Explanation> {
-    let ruling = foul(board, point);
-    let wins = makes_five(board, point);
-    with_black(&mut board.clone(), point, |board| {
-        let mut lines = |holds: fn(&mut Board, Point, Direction) -> bool| -> Vec<_> {
-            Direction::ALL
-                .into_iter()
-                .filter(|&line| holds(board, point, line))
+/// What there is to say about the side to move playing `point`; none for an ordinary move.
+pub fn explain(game: &Game, point: Point) -> Option<Explanation> {
+    let (board, rule, stone) = (game.board(), game.rule(), game.to_move());
+    let applies = game.outcome().is_none() && rule.has_fouls(stone) && board.is_free(point);
+    applies.then(|| Trial::new(board, rule, stone).explain(point))?
+}
+
+impl Trial {
+    fn explain(&mut self, point: Point) -> Option<Explanation> {
+        let (foul, wins) = (self.foul(point), self.makes_five(point));
+        self.with_stone(point, |trial| {
+            let (ruling, lines) = trial.ruling(point, foul, wins)?;
+            let rows = lines.into_iter().flat_map(|line| trial.row(point, line));
+            let stones = rows.collect();
+            Some(Explanation { ruling, stones })
+        })
+    }
+
+    /// Of the stone on `point`, with the lines that it is about.
+    fn ruling(
+        &mut self,
+        point: Point,
+        foul: Option<Foul>,
+        wins: bool,
+    ) -> Option<(Ruling, Vec<Direction>)> {
+        let mut lines = |foul, holds: fn(&mut Self, Point, Direction) -> bool| -> Vec<_> {
+            let lines = Direction::ALL.into_iter();
+            lines
+                .filter(|&line| self.forbids(foul) && holds(self, point, line))
                 .collect()
         };
-        let overlines = lines(|board, point, line| length(board, point, line) > 5);
-        let real_fours = lines(|board, point, line| fours(board, point, line) > 0);
-        let seeming_fours = lines(|board, point, line| seeming_four(board, point, line));
-        let real_threes = lines(is_three);
-        let seeming_threes = lines(seeming_three);
+        let overlines = lines(Foul::Overline, |it, point, line| it.length(point, line) > 5);
+        let real_fours = lines(Foul::DoubleFour, |it, point, line| {
+            it.fours(point, line) > 0
+        });
+        let seeming_fours = lines(Foul::DoubleFour, |it, point, line| {
+            it.seeming_four(point, line)
+        });
+        let real_threes = lines(Foul::DoubleThree, Self::is_three);
+        let seeming_threes = lines(Foul::DoubleThree, Self::seeming_three);
 
-        let (ruling, lines) = match ruling {
+        Some(match foul {
             Some(foul @ Foul::Overline) => (Ruling::Forbidden(foul), overlines),
             Some(foul @ Foul::DoubleFour) => (Ruling::Forbidden(foul), real_fours),
             Some(foul @ Foul::DoubleThree) => (Ruling::Forbidden(foul), real_threes),
             None if wins => {
                 let looks_foul =
                     !overlines.is_empty() || seeming_fours.len() > 1 || seeming_threes.len() > 1;
-                let fives = lines(|board, point, line| length(board, point, line) == 5);
-                looks_foul.then_some((Ruling::Allowed(Exemption::Five), fives))?
+                let fives = Direction::ALL
+                    .into_iter()
+                    .filter(|&line| self.length(point, line) == 5);
+                looks_foul.then(|| (Ruling::Allowed(Exemption::Five), fives.collect()))?
             }
             None if seeming_fours.len() > 1 => {
                 let line = *seeming_fours
@@ -72,73 +95,69 @@ pub fn explain(board: &Board, point: Point) -> Option<Explanation> {
                 let line = *seeming_threes
                     .iter()
                     .find(|line| !real_threes.contains(line))?;
-                (
-                    Ruling::Allowed(why_no_three(board, point, line)),
-                    vec![line],
-                )
+                (Ruling::Allowed(self.why_no_three(point, line)), vec![line])
             }
             None => return None,
-        };
-        let stones = lines
-            .into_iter()
-            .flat_map(|line| row(board, point, line))
-            .collect();
-        Some(Explanation { ruling, stones })
-    })
-}
-
-/// One more stone makes five or more.
-fn seeming_four(board: &Board, point: Point, line: Direction) -> bool {
-    length(board, point, line) < 5
-        && free_ends(board, point, line).any(|end| length(board, end, line) >= 5)
-}
-
-/// Three stones with at most one gap among them, and a free point on either side.
-fn seeming_three(board: &mut Board, point: Point, line: Direction) -> bool {
-    let is_open_row = |board: &Board, stones| {
-        length(board, point, line) == stones && free_ends(board, point, line).count() == 2
-    };
-    is_open_row(board, 3) && !seeming_four(board, point, line)
-        || free_ends(board, point, line)
-            .any(|end| with_black(board, end, |board| is_open_row(board, 4)))
-}
-
-fn why_no_three(board: &mut Board, point: Point, line: Direction) -> Exemption {
-    let mut exemption = Exemption::CrampedThree;
-    for end in free_ends(board, point, line) {
-        let (straight, open) = with_black(board, end, |board| {
-            (
-                is_straight_four(board, point, line),
-                free_ends(board, point, line).count() == 2,
-            )
-        });
-        if straight {
-            return foul_on(board, end).map_or(Exemption::ThreeNeedsFive(end), |foul| {
-                Exemption::ThreeNeedsFoul(end, foul)
-            });
-        }
-        if open {
-            exemption = Exemption::ThreeIntoOverline;
-        }
-    }
-    exemption
-}
-
-/// The other black stones that `point` joins along a line, across a gap of one where need be.
-fn row(board: &Board, point: Point, line: Direction) -> Vec<Point> {
-    let whole = length(board, point, line) >= 5;
-    let from = std::iter::once(point).chain(free_ends(board, point, line).filter(|_| !whole));
-    let mut stones: Vec<_> = from
-        .flat_map(|from| {
-            board
-                .run(from, line, Stone::Black)
-                .map(move |steps| from.along(line, steps))
         })
-        .filter(|&other| other != point && board.stone(other).is_some())
-        .collect();
-    stones.sort();
-    stones.dedup();
-    stones
+    }
+
+    /// One more stone makes five or more.
+    fn seeming_four(&self, point: Point, line: Direction) -> bool {
+        self.length(point, line) < 5
+            && self
+                .free_ends(point, line)
+                .any(|end| self.length(end, line) >= 5)
+    }
+
+    /// Three stones with at most one gap among them, and a free point on either side.
+    fn seeming_three(&mut self, point: Point, line: Direction) -> bool {
+        let is_open_row = |trial: &Self, stones| {
+            trial.length(point, line) == stones && trial.free_ends(point, line).count() == 2
+        };
+        is_open_row(self, 3) && !self.seeming_four(point, line)
+            || self
+                .free_ends(point, line)
+                .any(|end| self.with_stone(end, |trial| is_open_row(trial, 4)))
+    }
+
+    fn why_no_three(&mut self, point: Point, line: Direction) -> Exemption {
+        let mut exemption = Exemption::CrampedThree;
+        for end in self.free_ends(point, line) {
+            let (straight, open) = self.with_stone(end, |trial| {
+                (
+                    trial.is_straight_four(point, line),
+                    trial.free_ends(point, line).count() == 2,
+                )
+            });
+            if straight {
+                return self
+                    .foul(end)
+                    .map_or(Exemption::ThreeNeedsFive(end), |foul| {
+                        Exemption::ThreeNeedsFoul(end, foul)
+                    });
+            }
+            if open {
+                exemption = Exemption::ThreeIntoOverline;
+            }
+        }
+        exemption
+    }
+
+    /// The other stones that `point` joins along a line, across a gap of one where need be.
+    fn row(&self, point: Point, line: Direction) -> Vec<Point> {
+        let whole = self.length(point, line) >= 5;
+        let from = std::iter::once(point).chain(self.free_ends(point, line).filter(|_| !whole));
+        let mut stones: Vec<_> = from
+            .flat_map(|from| {
+                let run = self.board.run(from, line, self.stone);
+                run.map(move |steps| from.along(line, steps))
+            })
+            .filter(|&other| other != point && self.board.stone(other).is_some())
+            .collect();
+        stones.sort();
+        stones.dedup();
+        stones
+    }
 }
 
 #[cfg(test)]
@@ -147,7 +166,14 @@ mod tests {
     use super::Exemption::*;
     use super::Ruling::*;
     use super::*;
-    use crate::games::omok::Size;
+    use crate::games::omok::{Rule, Size, Stone};
+
+    fn at_centre(black: &str, white: &str, rule: Rule, to_move: Stone) -> Option<Explanation> {
+        explain(
+            &Game::set_up(rule, board(black, white), to_move),
+            Size::FULL.centre(),
+        )
+    }
 
     #[test]
     fn the_centre_is_explained_with_its_rows() {
@@ -204,7 +230,7 @@ mod tests {
             ),
         ];
         for (black, white, ruling, stones) in cases {
-            let explanation = explain(&board(black, white), Size::FULL.centre()).unwrap();
+            let explanation = at_centre(black, white, Rule::Renju, Stone::Black).unwrap();
             let names: Vec<_> = explanation
                 .stones
                 .iter()
@@ -219,10 +245,17 @@ mod tests {
     }
 
     #[test]
+    fn the_casual_rule_explains_whites_threes_and_has_no_word_on_fours() {
+        let ruling = |white| at_centre("", white, Rule::Casual, Stone::White).map(|it| it.ruling);
+        assert_eq!(ruling("h10 i10 j8 j9"), Some(Forbidden(Foul::DoubleThree)));
+        assert_eq!(ruling("e10 f10 h10 i10 j7 j8 j9"), None);
+    }
+
+    #[test]
     fn ordinary_moves_need_no_explanation() {
         for black in ["", "h10 i10", "g10 h10 i10 j8 j9", "f10 g10 h10 i10"] {
             assert_eq!(
-                explain(&board(black, ""), Size::FULL.centre()),
+                at_centre(black, "", Rule::Renju, Stone::Black),
                 None,
                 "{black}"
             );

@@ -1,10 +1,12 @@
-//! Black's forbidden moves, by the definitions of the Renju International Federation.
+//! Forbidden moves, by the definitions of the Renju International Federation.
 
 mod explain;
+#[cfg(test)]
+mod literal;
 
-pub use explain::{Exemption, Explanation, Ruling, explain};
+pub use explain::{Exemption, Ruling, explain};
 
-use super::{Board, Direction, Point, Stone};
+use super::{Board, Direction, Point, Rule, Stone};
 
 /// A move that is several fouls at once is named by the first of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,108 +16,117 @@ pub enum Foul {
     DoubleThree,
 }
 
-/// Why Black may not play the empty `point`, if there is a reason.
-pub fn foul(board: &Board, point: Point) -> Option<Foul> {
-    if !is_crowded(board, point) {
+/// Why `stone` may not play the empty `point`, if there is a reason.
+pub fn foul(board: &Board, point: Point, rule: Rule, stone: Stone) -> Option<Foul> {
+    if !rule.has_fouls(stone) || !is_crowded(board, point, stone) {
         return None;
     }
-    foul_on(&mut board.clone(), point)
+    Trial::new(board, rule, stone).foul(point)
 }
 
-/// Every foul needs four more black stones within four steps along the point's lines.
-fn is_crowded(board: &Board, point: Point) -> bool {
+/// Every foul needs four more stones within four steps along the point's lines.
+fn is_crowded(board: &Board, point: Point, stone: Stone) -> bool {
     let near = Direction::ALL
         .into_iter()
         .flat_map(|direction| (-4..=4).map(move |steps| point.along(direction, steps)));
-    near.filter(|&other| board.stone(other) == Some(Stone::Black))
+    near.filter(|&other| board.stone(other) == Some(stone))
         .count()
         >= 4
 }
 
-fn foul_on(board: &mut Board, point: Point) -> Option<Foul> {
-    if makes_five(board, point) {
-        return None;
+/// A copy of the board on which one side tries stones.
+struct Trial {
+    board: Board,
+    rule: Rule,
+    stone: Stone,
+}
+
+impl Trial {
+    fn new(board: &Board, rule: Rule, stone: Stone) -> Self {
+        let board = board.clone();
+        Self { board, rule, stone }
     }
-    if Direction::ALL
-        .into_iter()
-        .any(|line| length(board, point, line) > 5)
-    {
-        return Some(Foul::Overline);
+
+    fn forbids(&self, foul: Foul) -> bool {
+        self.rule.forbids(self.stone, foul)
     }
-    with_black(board, point, |board| {
-        let lines = Direction::ALL.into_iter();
-        if lines
-            .clone()
-            .map(|line| fours(board, point, line))
-            .sum::<usize>()
-            > 1
-        {
-            return Some(Foul::DoubleFour);
+
+    fn foul(&mut self, point: Point) -> Option<Foul> {
+        if self.makes_five(point) {
+            return None;
         }
-        let threes = lines.filter(|&line| is_three(board, point, line)).count();
-        (threes > 1).then_some(Foul::DoubleThree)
-    })
-}
-
-fn with_black<T>(board: &mut Board, point: Point, look: impl FnOnce(&mut Board) -> T) -> T {
-    board.set(point, Some(Stone::Black));
-    let seen = look(board);
-    board.set(point, None);
-    seen
-}
-
-fn length(board: &Board, point: Point, line: Direction) -> usize {
-    board.run(point, line, Stone::Black).len()
-}
-
-fn makes_five(board: &Board, point: Point) -> bool {
-    Direction::ALL
-        .into_iter()
-        .any(|line| length(board, point, line) == 5)
-}
-
-/// The points just past each end of the row through `point`, where they are free.
-fn free_ends(board: &Board, point: Point, line: Direction) -> impl Iterator<Item = Point> + use<> {
-    let run = board.run(point, line, Stone::Black);
-    [run.start() - 1, run.end() + 1]
-        .map(|steps| Some(point.along(line, steps)).filter(|&end| board.is_free(end)))
-        .into_iter()
-        .flatten()
-}
-
-/// How many ends turn the row through the stone on `point` into exactly five.
-fn completions(board: &Board, point: Point, line: Direction) -> usize {
-    free_ends(board, point, line)
-        .filter(|&end| length(board, end, line) == 5)
-        .count()
-}
-
-fn is_straight_four(board: &Board, point: Point, line: Direction) -> bool {
-    length(board, point, line) == 4 && completions(board, point, line) == 2
-}
-
-/// A straight four counts once, but `X.XXX.X` is two fours on one line.
-fn fours(board: &Board, point: Point, line: Direction) -> usize {
-    if is_straight_four(board, point, line) {
-        1
-    } else {
-        completions(board, point, line)
+        let lines = || Direction::ALL.into_iter();
+        if self.forbids(Foul::Overline) && lines().any(|line| self.length(point, line) > 5) {
+            return Some(Foul::Overline);
+        }
+        self.with_stone(point, |trial| {
+            let fours: usize = lines().map(|line| trial.fours(point, line)).sum();
+            if trial.forbids(Foul::DoubleFour) && fours > 1 {
+                return Some(Foul::DoubleFour);
+            }
+            let threes = lines().filter(|&line| trial.is_three(point, line)).count();
+            (threes > 1).then_some(Foul::DoubleThree)
+        })
     }
-}
 
-/// A three needs a legal move, and no five, that makes it a straight four: hence the recursion.
-fn is_three(board: &mut Board, point: Point, line: Direction) -> bool {
-    free_ends(board, point, line).any(|end| {
-        with_black(board, end, |board| is_straight_four(board, point, line))
-            && !makes_five(board, end)
-            && foul_on(board, end).is_none()
-    })
+    fn with_stone<T>(&mut self, point: Point, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.set(point, Some(self.stone));
+        let seen = look(self);
+        self.board.set(point, None);
+        seen
+    }
+
+    fn length(&self, point: Point, line: Direction) -> usize {
+        self.board.run(point, line, self.stone).len()
+    }
+
+    fn makes_five(&self, point: Point) -> bool {
+        Direction::ALL
+            .into_iter()
+            .any(|line| self.length(point, line) == 5)
+    }
+
+    /// The points just past each end of the row through `point`, where they are free.
+    fn free_ends(&self, point: Point, line: Direction) -> impl Iterator<Item = Point> + use<> {
+        let run = self.board.run(point, line, self.stone);
+        [run.start() - 1, run.end() + 1]
+            .map(|steps| Some(point.along(line, steps)).filter(|&end| self.board.is_free(end)))
+            .into_iter()
+            .flatten()
+    }
+
+    /// How many ends turn the row through the stone on `point` into exactly five.
+    fn completions(&self, point: Point, line: Direction) -> usize {
+        self.free_ends(point, line)
+            .filter(|&end| self.length(end, line) == 5)
+            .count()
+    }
+
+    fn is_straight_four(&self, point: Point, line: Direction) -> bool {
+        self.length(point, line) == 4 && self.completions(point, line) == 2
+    }
+
+    /// A straight four counts once, but `X.XXX.X` is two fours on one line.
+    fn fours(&self, point: Point, line: Direction) -> usize {
+        if self.is_straight_four(point, line) {
+            1
+        } else {
+            self.completions(point, line)
+        }
+    }
+
+    /// A three needs a legal move, and no five, that makes it a straight four: hence the recursion.
+    fn is_three(&mut self, point: Point, line: Direction) -> bool {
+        self.free_ends(point, line).any(|end| {
+            self.with_stone(end, |trial| trial.is_straight_four(point, line))
+                && !self.makes_five(end)
+                && self.foul(end).is_none()
+        })
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::Foul::*;
     use super::*;
     use crate::games::omok::Size;
@@ -193,29 +204,40 @@ mod tests {
         ];
         for (case, black, white, expected) in cases {
             assert_eq!(
-                foul(&board(black, white), Size::FULL.centre()),
+                foul(
+                    &board(black, white),
+                    Size::FULL.centre(),
+                    Rule::Renju,
+                    Stone::Black
+                ),
                 expected,
                 "{case}"
             );
         }
     }
 
-    proptest! {
-        #![proptest_config(crate::testing::seeded(200))]
-
-        #[test]
-        fn the_shortcut_and_a_mirror_change_no_verdict(
-            stones in prop::collection::vec((0..9u8, 0..9u8, prop::bool::weighted(0.8)), 0..40),
-        ) {
-            let (mut board, mut mirror) = (Board::new(Size::SMALL), Board::new(Size::SMALL));
-            for (row, column, black) in stones {
-                let stone = Some(if black { Stone::Black } else { Stone::White });
-                board.set(Point::new(row, column), stone);
-                mirror.set(Point::new(14 - column, row), stone);
-            }
-            for point in Size::SMALL.points().filter(|&point| board.is_free(point)) {
-                let mirrored = Point::new(14 - point.column, point.row);
-                prop_assert_eq!(foul(&board, point), foul_on(&mut mirror, mirrored));
+    #[test]
+    fn the_casual_rule_forbids_only_two_threes_and_to_both() {
+        let cases = [
+            ("two open threes", "h10 i10 j8 j9", Some(DoubleThree)),
+            ("two fours", "g10 i10 k10 m10", None),
+            ("six in a row", "g10 h10 i10 k10 l10", None),
+            (
+                "two fours and two threes",
+                "g10 i10 k10 m10 j8 j9 k11 l12",
+                Some(DoubleThree),
+            ),
+            (
+                "a three completed by a 4-4",
+                "h10 k10 j8 j9 i12 i13 i14",
+                Some(DoubleThree),
+            ),
+            ("five and two threes", "f10 g10 h10 i10 j8 j9 k11 l12", None),
+        ];
+        for (case, own, expected) in cases {
+            for (board, stone) in [board(own, ""), board("", own)].iter().zip(Stone::BOTH) {
+                let verdict = foul(board, Size::FULL.centre(), Rule::Casual, stone);
+                assert_eq!(verdict, expected, "{case}, {stone:?}");
             }
         }
     }

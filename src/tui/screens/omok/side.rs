@@ -7,7 +7,7 @@ use ratatui::widgets::{Row, Table};
 
 use super::board::chip;
 use crate::games::omok::matches::Refusal;
-use crate::games::omok::renju::{Explanation, Ruling, explain};
+use crate::games::omok::renju::Ruling;
 use crate::games::omok::{Game, Point, Stone};
 use crate::text::omok::{self as text, fouls};
 use crate::text::{Lang, online};
@@ -102,12 +102,6 @@ impl Message {
         let rest = canvas.paragraph(area, &self.headline, self.tone.style(canvas.theme));
         canvas.paragraph(rest, &self.detail, canvas.theme.text)
     }
-}
-
-/// What there is to say about Renju's fouls on the point under the cursor.
-pub fn explanation(game: &Game, cursor: Point) -> Option<Explanation> {
-    let applies = game.outcome().is_none() && game.rule().has_fouls(game.to_move());
-    (applies && game.board().is_free(cursor)).then(|| explain(game.board(), cursor))?
 }
 
 /// The whole panel. `names` are Black's, then White's.

@@ -164,7 +164,7 @@ impl<'a> BoardView<'a> {
         let board = self.game.board();
         let free = board.size().points().filter(|&point| board.is_free(point));
         self.marks = free
-            .filter(|&point| renju::foul(board, point).is_some())
+            .filter(|&point| renju::foul(board, point, self.game.rule(), Stone::Black).is_some())
             .map(|point| (point, Mark::Forbidden))
             .collect();
     }

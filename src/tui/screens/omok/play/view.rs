@@ -7,6 +7,7 @@ use super::online::{Connection, Online};
 use super::{Action, Activity, Play};
 use crate::games::omok::engine::{Threat, threats};
 use crate::games::omok::matches::{Offer, Seat};
+use crate::games::omok::renju::explain;
 use crate::games::omok::{Game, Point};
 use crate::net::Presence;
 use crate::text::omok;
@@ -29,7 +30,7 @@ impl Play {
         board.cursor = is_open.then_some(self.cursor.point);
         let (mut ruling, mut threats) = (None, Vec::new());
         if self.is_my_turn() {
-            if let Some(explanation) = side::explanation(&game, self.cursor.point) {
+            if let Some(explanation) = explain(&game, self.cursor.point) {
                 (ruling, board.lit) = (Some(explanation.ruling), explanation.stones);
             }
             threats = self.threats();

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::games::Progress;
 use crate::games::omok::puzzle::{self, Answer, PuzzleIndex};
+use crate::games::omok::renju::explain;
 use crate::games::omok::{Game, IllegalMove, Point};
 use crate::text::omok::{self as omok, coach, puzzles as text};
 use crate::text::{Lang, Topic};
@@ -226,7 +227,7 @@ impl Page for Attempt {
         }
         if self.is_players_turn()
             && self.refusal.is_none()
-            && let Some(explanation) = side::explanation(&self.game, self.cursor.point)
+            && let Some(explanation) = explain(&self.game, self.cursor.point)
         {
             (message, board.lit) = (
                 Message::ruling(&self.game, explanation.ruling, lang),
