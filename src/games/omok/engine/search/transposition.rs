@@ -65,22 +65,27 @@ const DEPTH: Field = BEST.then(10);
 const BOUND: Field = DEPTH.then(2);
 const AGE: Field = BOUND.then(3);
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+const BUCKET_WORDS: usize = 4;
+type Bucket = [AtomicU64; BUCKET_WORDS];
 
 pub struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    words: Box<[AtomicU64]>,
+    /// The first word from which no bucket straddles two cache lines.
+    start: usize,
     age: u64,
 }
 
 impl TranspositionTable {
+    /// Zeroed words come straight from the system, and take neither time nor memory
+    /// until used. Zeroed buckets would not, as they need aligning.
+    #[expect(unsafe_code)]
     pub fn new(bytes: usize) -> Self {
-        let count = (bytes / size_of::<Bucket>()).max(1);
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        let words = Box::<[AtomicU64]>::new_zeroed_slice((buckets + 1) * BUCKET_WORDS - 1);
         Self {
-            buckets: std::iter::repeat_with(Bucket::default)
-                .take(count)
-                .collect(),
+            start: words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<u64>(),
+            // SAFETY: an `AtomicU64` is valid with all its bits zero.
+            words: unsafe { words.assume_init() },
             age: 0,
         }
     }
@@ -126,9 +131,9 @@ impl TranspositionTable {
         }
     }
 
-    fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
-        let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
-        &self.buckets[index as usize].0
+    fn bucket(&self, hash: u64) -> &Bucket {
+        let buckets = self.words[self.start..].as_chunks().0;
+        &buckets[((u128::from(hash) * buckets.len() as u128) >> 64) as usize]
     }
 }
 
