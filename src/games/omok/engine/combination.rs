@@ -20,18 +20,19 @@ impl Combination {
     pub const COUNT: usize = Self::Five as usize + 1;
 
     /// Threes are taken at face value: whether they make a foul takes a look at the board.
+    /// A rule that forbids two fours forbids an overline too.
     #[inline(always)]
-    pub fn of(views: impl Iterator<Item = View>, has_fouls: bool) -> Self {
+    pub fn of(views: impl Iterator<Item = View>, forbids_fours: bool) -> Self {
         let tally: usize = views.map(|view| TALLIES[view.shape_index()]).sum();
-        BY_TALLY[usize::from(has_fouls)][tally.min(FIVE)]
+        BY_TALLY[usize::from(forbids_fours)][tally.min(FIVE)]
     }
 
-    const fn of_tally(tally: usize, has_fouls: bool) -> Self {
+    const fn of_tally(tally: usize, forbids_fours: bool) -> Self {
         let (threes, fours) = (tally % FOUR, tally % STRAIGHT / FOUR);
         let (straight, overlines) = (tally % OVERLINE / STRAIGHT, tally % FIVE / OVERLINE);
         match (fours + 2 * straight, threes) {
             _ if tally >= FIVE => Self::Five,
-            _ if has_fouls && (fours + straight > 1 || overlines > 0) => Self::Foul,
+            _ if forbids_fours && (fours + straight > 1 || overlines > 0) => Self::Foul,
             (0, 0) => Self::None,
             (0, 1) => Self::Three,
             (0, _) => Self::DoubleThree,

@@ -5,7 +5,7 @@ use super::Setup;
 use super::cell::{Cell, CellSet, Grid, SIDE, ones};
 use super::combination::Combination;
 use super::shape::{Shapes, View};
-use crate::games::omok::{Direction, Rule, Stone};
+use crate::games::omok::{Direction, Foul, Rule, Stone};
 
 /// The low bit of each cell within four steps of the middle of a window, and within five.
 const WITHIN_FOUR: u64 = 0x05_5154;
@@ -225,7 +225,7 @@ impl Position {
     #[inline(always)]
     fn classify(&self, cell: Cell, stone: Stone) -> Combination {
         let views = self.views[cell].iter().map(|both| both[stone as usize]);
-        Combination::of(views, self.rule.has_fouls(stone))
+        Combination::of(views, self.rule.forbids(stone, Foul::DoubleFour))
     }
 
     fn lift(&mut self, cell: Cell, stone: Stone) {

@@ -49,7 +49,7 @@ impl Position {
         let mut blocks: Option<CellSet> = None;
         for four in self.cells(opponent, Combination::OpenFour) {
             // Any stone at all might decide whether a point with two threes is a foul.
-            if !(self.rule().has_fouls(opponent) && self.open_threes(four).count() > 1) {
+            if !(self.rule().has_fouls(opponent) && self.open_threes(four, opponent).count() > 1) {
                 let stops: CellSet = self.completions(four, opponent).chain([four]).collect();
                 blocks = Some(blocks.map_or(stops, |blocks| blocks & stops));
             }
@@ -76,14 +76,14 @@ impl Position {
                 }
                 Combination::Foul => true,
                 Combination::DoubleThree | Combination::FourThree | Combination::OpenFour => {
-                    self.open_threes(cell).count() > 1 && self.real_threes(cell) > 1
+                    self.open_threes(cell, stone).count() > 1 && self.real_threes(cell, stone) > 1
                 }
             }
     }
 
     /// Whether one of the open threes that `stone` seems to make on `cell` can become a straight four.
     pub fn has_real_three(&mut self, cell: Cell, stone: Stone) -> bool {
-        !self.rule().has_fouls(stone) || self.real_threes(cell) > 0
+        !self.rule().has_fouls(stone) || self.real_threes(cell, stone) > 0
     }
 
     /// Whether `stone` makes a four on `cell` that the opponent is forbidden to block.
@@ -100,34 +100,35 @@ impl Position {
         (self.count(stone, combination) > 0).then(|| self.cells(stone, combination).first())?
     }
 
-    /// The lines on which a black stone seems to make a three.
-    fn open_threes(&self, cell: Cell) -> impl Iterator<Item = Direction> + use<> {
-        let shapes = self.shapes(cell, Stone::Black);
+    /// The lines on which `stone` seems to make a three.
+    fn open_threes(&self, cell: Cell, stone: Stone) -> impl Iterator<Item = Direction> + use<> {
+        let shapes = self.shapes(cell, stone);
         let lines = Direction::ALL.into_iter();
         lines.filter(move |&line| shapes[line as usize] == Shape::OpenThree)
     }
 
-    fn real_threes(&mut self, cell: Cell) -> usize {
-        let lines = self.open_threes(cell);
-        self.with_stone(cell, Stone::Black, |position| {
+    fn real_threes(&mut self, cell: Cell, stone: Stone) -> usize {
+        let lines = self.open_threes(cell, stone);
+        self.with_stone(cell, stone, |position| {
             lines
-                .filter(|&line| position.is_real_three(cell, line))
+                .filter(|&line| position.is_real_three(cell, stone, line))
                 .count()
         })
     }
 
     /// Whether a legal move that is no five turns the row through `cell` into a straight four.
-    fn is_real_three(&mut self, cell: Cell, line: Direction) -> bool {
+    fn is_real_three(&mut self, cell: Cell, stone: Stone, line: Direction) -> bool {
         let window = self.window(cell, line);
         let code = |steps: i16| window >> (2 * (5 + steps)) & 0b11;
+        let own = stone as u64 + 1;
         [-1, 1].into_iter().any(|sign| {
-            let past_row = (1..=4).map(|i| i * sign).find(|&steps| code(steps) != 0b01);
+            let past_row = (1..=4).map(|i| i * sign).find(|&steps| code(steps) != own);
             past_row.is_some_and(|steps| {
                 let end = cell.along(line, steps);
                 code(steps) == 0
-                    && self.shapes(end, Stone::Black)[line as usize] == Shape::StraightFour
-                    && self.combination(end, Stone::Black) != Combination::Five
-                    && !self.is_foul(end, Stone::Black)
+                    && self.shapes(end, stone)[line as usize] == Shape::StraightFour
+                    && self.combination(end, stone) != Combination::Five
+                    && !self.is_foul(end, stone)
             })
         })
     }

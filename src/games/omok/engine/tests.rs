@@ -29,6 +29,7 @@ pub fn crowded_games(most_moves: usize) -> impl Strategy<Value = Game> {
         Rule::Renju,
         Rule::Standard,
         Rule::Freestyle,
+        Rule::Casual,
     ]);
     (rules, moves).prop_map(|(rule, moves)| {
         let mut game = Game::new(Size::SMALL, rule);
@@ -68,12 +69,14 @@ proptest! {
     fn fouls_are_those_of_the_referee(
         stones in prop::collection::btree_map((11..20u8, 11..20u8), prop::bool::weighted(0.85), 10..36),
     ) {
-        let colour = |black| if black { Stone::Black } else { Stone::White };
-        let stones = stones.into_iter().map(|((row, column), black)| (Point::new(row, column), colour(black)));
-        let setup = Setup { stones: stones.collect(), ..Setup::after(Size::LARGEST, Rule::Renju, &[]) };
-        let mut position = Position::new(&setup);
-        let fouls = position.empty().into_iter().filter(|&cell| position.is_foul(cell, Stone::Black));
-        prop_assert_eq!(fouls.map(Cell::point).collect::<Vec<_>>(), setup.allowed_and_forbidden().1);
+        for (rule, to_move) in [(Rule::Renju, Stone::Black), (Rule::Casual, Stone::Black), (Rule::Casual, Stone::White)] {
+            let colour = |own| if own { to_move } else { to_move.other() };
+            let stones = stones.iter().map(|(&(row, column), &own)| (Point::new(row, column), colour(own)));
+            let setup = Setup { size: Size::LARGEST, rule, stones: stones.collect(), to_move };
+            let mut position = Position::new(&setup);
+            let fouls = position.empty().into_iter().filter(|&cell| position.is_foul(cell, to_move));
+            prop_assert_eq!(fouls.map(Cell::point).collect::<Vec<_>>(), setup.allowed_and_forbidden().1);
+        }
     }
 
     #[test]
@@ -170,6 +173,17 @@ fn white_forces_black_onto_a_forbidden_point() {
 }
 
 #[test]
+fn under_the_casual_rule_black_traps_white_too() {
+    let game = Game::from_names(Rule::Casual, "k11 h10 l12 i10 m13 j8 a1 j9 s1 n14");
+    assert_eq!(choice(&game, level(4), 1), named("i9"));
+    let analysis = Analyser::default().analyse(&game, 300, &NEVER).unwrap();
+    assert_eq!(
+        (analysis.best, analysis.outlook),
+        (named("i9"), Outlook::Wins)
+    );
+}
+
+#[test]
 fn the_lowest_level_often_overlooks_a_three_and_the_middle_ones_never() {
     let game = Game::from_names(Rule::Renju, "j10 j12 k10 g13 l10");
     let blocks = |number| {
@@ -185,7 +199,7 @@ fn the_lowest_level_often_overlooks_a_three_and_the_middle_ones_never() {
 #[test]
 fn games_are_legal_and_vary_with_the_dice_alone() {
     let play = |seed: u64| {
-        let mut game = Game::new(Size::SMALL, Rule::ALL[seed as usize % 3]);
+        let mut game = Game::new(Size::SMALL, Rule::ALL[seed as usize / 4]);
         let mut dice = Dice::seed_from_u64(seed);
         while let Some(point) = choose_move(&game, Level::ALL[seed as usize % 4], &mut dice, &NEVER)
         {

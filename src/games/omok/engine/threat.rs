@@ -10,7 +10,7 @@ use crate::games::omok::{Game, Point, Stone};
 pub enum Threat {
     DoubleThree,
     FourThree,
-    /// A straight four, two fours, or a four that Black is forbidden to block.
+    /// A straight four, two fours, or a four that the opponent is forbidden to block.
     UnstoppableFour,
     Five,
 }
@@ -39,14 +39,14 @@ pub fn threats(game: &Game, stone: Stone) -> Vec<(Point, Threat)> {
 mod tests {
     use super::Threat::*;
     use super::*;
-    use crate::games::omok::Rule::{Freestyle, Renju};
+    use crate::games::omok::Rule::{Casual, Freestyle, Renju};
     use crate::games::omok::Stone::{Black, White};
 
     #[test]
     fn threats_are_legal_and_the_worst_comes_first() {
         let cross = "h10 a1 i10 c1 j8 e1 j9";
         let trap = "h10 k11 i10 l12 j8 m13 j9 a1 n14";
-        let cases: [(_, _, _, &[_]); 6] = [
+        let cases: [(_, _, _, &[_]); 8] = [
             (
                 Renju,
                 "j10 a1 k10 c1 l10",
@@ -56,6 +56,13 @@ mod tests {
             (Renju, "j10 i10 k10 c1 l10 e1 m10", Black, &[("N10", Five)]),
             (Renju, cross, Black, &[]),
             (Freestyle, cross, Black, &[("J10", DoubleThree)]),
+            (Casual, "a19 h10 a1 i10 c1 j8 e1 j9", White, &[]),
+            (
+                Casual,
+                "k11 h10 l12 i10 m13 j8 a1 j9 s1 n14",
+                Black,
+                &[("I9", UnstoppableFour)],
+            ),
             (Renju, trap, White, &[("I9", UnstoppableFour)]),
             (
                 Renju,
