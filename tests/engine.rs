@@ -1,11 +1,14 @@
 //! `oraksil engine` and `oraksil bench`, through pipes.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+const ORAKSIL: &str = env!("CARGO_BIN_EXE_oraksil");
 /// Black to move, with two threes at 9,9. White has nothing.
 const CROSS: &str = "7,9,1\n0,0,2\n8,9,1\n0,3,2\n9,7,1\n0,6,2\n9,8,1\n18,18,2\nDONE\n";
 const QUIET: &str = "BOARD\n9,9,1\n10,10,2\n12,9,1\n8,11,2\nDONE\n";
@@ -20,7 +23,11 @@ struct Engine {
 
 impl Engine {
     fn spawn(args: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
+        Self::spawn_from(ORAKSIL.as_ref(), args)
+    }
+
+    fn spawn_from(program: &Path, args: &[&str]) -> Self {
+        let mut command = Command::new(program);
         command.args(args).stderr(Stdio::null());
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -118,6 +125,15 @@ fn each_bad_command_gets_one_answer_and_changes_nothing() {
         ("TURN -1,263", "ERROR the point is off the board"),
         ("TAKEBACK 7,263", "ERROR the point is off the board"),
         ("TURN 7,7", "ERROR the point is occupied"),
+        ("YXNBEST 0", "ERROR expected a number of moves"),
+        (
+            "YXBALANCEONE 9999",
+            "ERROR expected a score from -3000 to 3000",
+        ),
+        ("yxblock\n3,4\ndone", "UNKNOWN command"),
+        ("yxsoosorvstep4 2\n7,7\n7,8\n8,8\ndone", "UNKNOWN command"),
+        ("yxsoosorvstep1", "UNKNOWN command"),
+        ("yxhashdump\nrestart", "UNKNOWN command"),
         ("BEGIN", "ERROR the game has already begun"),
         ("TAKEBACK 1,1", "ERROR there is no stone on the point"),
         ("INFO timeout_turn soon", "ERROR expected a whole number"),
@@ -145,7 +161,12 @@ fn each_bad_command_gets_one_answer_and_changes_nothing() {
 
 #[test]
 fn forbidden_points_are_shown_under_renju_only() {
-    for (rule, expected) in [(4, "FORBID 0909."), (1, "FORBID ."), (0, "FORBID .")] {
+    for (rule, expected) in [
+        (4, "FORBID 0909."),
+        (2, "FORBID 0909."),
+        (1, "FORBID ."),
+        (0, "FORBID ."),
+    ] {
         let said = answers(format!(
             "INFO rule {rule}\nSTART 19\nYXBOARD\n{CROSS}YXSHOWFORBID\n"
         ));
@@ -209,6 +230,115 @@ fn stop_and_end_cut_an_endless_search_short() {
     assert!(is_move(&engine.answer().unwrap()));
     engine.send(format!("{QUIET}END\n"));
     assert_eq!(engine.finish().1, Some(0));
+}
+
+#[test]
+fn no_move_is_played_under_a_refused_rule() {
+    let said = answers("START 15\nINFO rule 8\nBEGIN\nTURN 7,7\nINFO rule 1\nBEGIN\n");
+    let refusal = "ERROR the rule was refused: send another";
+    assert_eq!(said[2..], [refusal, refusal, "7,7"]);
+}
+
+/// The score and the first move of a `MESSAGE`.
+fn variation(message: &str) -> (i32, &str) {
+    let after = |word| {
+        message
+            .split(' ')
+            .skip_while(|&it| it != word)
+            .nth(1)
+            .unwrap()
+    };
+    (after("score").parse().unwrap(), after("line"))
+}
+
+#[test]
+fn the_best_moves_come_in_order_and_the_first_is_played() {
+    let said = answers(format!(
+        "START 19\nINFO max_depth 3\nINFO max_node 0\nYX{QUIET}YXNBEST 4\n"
+    ));
+    let [_, messages @ .., played] = said.as_slice() else {
+        panic!("no answer");
+    };
+    assert!(
+        messages[3].starts_with("MESSAGE rank 4 depth 3 "),
+        "{said:?}"
+    );
+    let (scores, moves): (Vec<_>, Vec<_>) = messages.iter().map(|it| variation(it)).unzip();
+    assert!(scores.is_sorted_by(|one, next| one >= next), "{said:?}");
+    assert_eq!(
+        (moves[0], HashSet::<_>::from_iter(&moves).len()),
+        (played.as_str(), 4)
+    );
+}
+
+#[test]
+fn there_are_no_more_best_moves_than_moves() {
+    let three = "YXBOARD\n5,5,2\n0,0,1\n6,5,2\n0,9,1\n7,5,2\nDONE\n";
+    let said = answers(format!(
+        "START 15\n{three}YXNBEST 999\nRESTART\nYXNBEST 2\n"
+    ));
+    let moves: HashSet<_> = said[1..3]
+        .iter()
+        .flat_map(|it| it.split(" line ").nth(1))
+        .map(|it| &it[..3])
+        .collect();
+    assert_eq!(moves, HashSet::from(["4,5", "8,5"]), "{said:?}");
+    assert_eq!(said[4..], ["OK", "7,7"]);
+}
+
+#[test]
+fn a_balancing_move_scores_about_what_was_asked() {
+    for target in [0, -400] {
+        let said = answers(format!(
+            "INFO max_node 5000\nSTART 19\nYX{QUIET}YXBALANCEONE {target}\n"
+        ));
+        let (score, first) = variation(&said[1]);
+        assert!((score - target).abs() < 100 && first == said[2], "{said:?}");
+    }
+}
+
+/// The commands are those of Yixin-Board, which takes any line that it does not know for a move.
+#[test]
+fn a_gui_is_shown_the_search_and_gets_one_move() {
+    let greeting =
+        "info show_detail 1\nyxshowinfo\nSTART 19 19\nINFO rule 2\nINFO hash_size 8192\n";
+    let new_game =
+        "yxblockreset\nyxblockpathreset\nINFO time_left 900000\nyxhashclear\nstart 19 19\n";
+    let said = answers(format!("{greeting}{new_game}BOARD\n{CROSS}"));
+    let [info, _, _, shown @ .., played] = said.as_slice() else {
+        panic!("{said:?}");
+    };
+    assert_eq!(info, "MESSAGE INFO MAX_THREAD_NUM 16");
+    assert!(shown[0].starts_with("MESSAGE rank 1 depth 1 "), "{said:?}");
+    assert!(shown.iter().all(|line| line.starts_with("MESSAGE ")));
+    assert!(is_move(played) && played != "9,9");
+}
+
+#[test]
+fn a_copy_named_as_a_brain_is_the_engine() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    for name in ["PBrain-oraksil.exe", "engine.exe"] {
+        let brain = folder.path().join(name);
+        std::fs::hard_link(ORAKSIL, &brain).unwrap();
+        let mut engine = Engine::spawn_from(&brain, &[]);
+        engine.send("START 15\nEND\n");
+        assert_eq!(engine.finish(), (vec!["OK".to_owned()], Some(0)));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_holds_though_it_follows_start() {
+    const LIMIT_KIB: u64 = 24 << 10;
+    let mut engine = Engine::spawn(&["engine"]);
+    let limits = format!("INFO max_memory {}\nINFO max_node 40000", LIMIT_KIB << 10);
+    engine.send(format!("START 19\n{limits}\n{QUIET}"));
+    assert_eq!(engine.answer().unwrap(), "OK");
+    assert!(is_move(&engine.answer().unwrap()));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", engine.child.id())).unwrap();
+    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
+    let peak: u64 = words.nth(1).unwrap().parse().unwrap();
+    assert!(peak < LIMIT_KIB, "{peak} KiB");
 }
 
 #[test]

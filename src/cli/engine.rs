@@ -1,4 +1,7 @@
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, BufReader, Write};
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -12,6 +15,23 @@ pub struct Args {
     /// Play as this level of the game does [default: full strength]
     #[arg(long, value_name = "1..8", value_parser = level)]
     level: Option<Level>,
+}
+
+/// The program's arguments. Managers pass none, so a copy that is named for one is given `engine`.
+pub fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = env::args_os().collect();
+    if let [program] = arguments.as_slice()
+        && is_brain(program.as_ref())
+    {
+        arguments.push("engine".into());
+    }
+    arguments
+}
+
+/// Piskvork looks for `pbrain-…`, and Yixin-Board for `engine`.
+fn is_brain(program: &Path) -> bool {
+    let name = program.file_stem().unwrap_or_default().to_ascii_lowercase();
+    name == "engine" || name.as_encoded_bytes().starts_with(b"pbrain-")
 }
 
 pub fn level(text: &str) -> Result<Level, &'static str> {

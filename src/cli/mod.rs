@@ -53,7 +53,7 @@ enum Command {
 
 /// Exits 2 for a wrong call and 1 for any other error.
 pub fn run() -> ExitCode {
-    match dispatch(Cli::parse()) {
+    match dispatch(Cli::parse_from(engine::arguments())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

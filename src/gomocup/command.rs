@@ -7,6 +7,15 @@ use crate::games::omok::{Point, Size};
 use crate::lines::{self, Line};
 
 const MOST_STONES: usize = (Size::LARGEST.get() as usize).pow(2);
+/// Yixin-Board's commands that a file's name follows, on a line of its own.
+const UNKNOWN_WITH_PATH: [&str; 6] = [
+    "YXSETDATABASE",
+    "YXHASHDUMP",
+    "YXHASHLOAD",
+    "YXDBTOPOS",
+    "YXDBTOTXT",
+    "YXTXTTODB",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -29,7 +38,15 @@ pub enum Command {
         key: String,
         value: String,
     },
+    /// Plays the best of this many moves, and reports them all.
+    BestMoves(usize),
+    /// Plays the move whose score is nearest to this.
+    Balance(i32),
+    ClearTable,
     ShowForbidden,
+    ShowInfo,
+    /// Asks for what is already so.
+    Nothing,
     About,
     Stop,
     End,
@@ -97,9 +114,37 @@ impl<R: BufRead> Iterator for Commands<R> {
         match self.line()? {
             Ok(line) if line == "BOARD" => self.board(true),
             Ok(line) if line == "YXBOARD" => self.board(false),
+            Ok(line) if is_unknown_list(first_word(&line).0) => match self.board(false)? {
+                Ok(Command::End) => Some(Ok(Command::End)),
+                _ => Some(Err(Rejection::Unknown)),
+            },
+            Ok(line) if UNKNOWN_WITH_PATH.contains(&line.as_str()) => {
+                self.line().map(|_| Err(Rejection::Unknown))
+            }
             line => Some(line.and_then(|line| parse(&line))),
         }
     }
+}
+
+/// Whether `name` starts a list up to `DONE` that the engine has no use for.
+fn is_unknown_list(name: &str) -> bool {
+    let families = [
+        "YXQUERYDATABASE",
+        "YXDELETEDATABASE",
+        "YXEDIT",
+        "YXSOOSORVSTEP",
+    ];
+    let others = [
+        "YXBLOCK",
+        "YXBLOCKUNDO",
+        "YXBLOCKPATH",
+        "YXBLOCKPATHUNDO",
+        "YXSETBESTMOVEDATABASE",
+        "YXCLEARBESTMOVEDATABASE",
+        "SWAP2BOARD",
+    ];
+    let is_of_family = families.iter().any(|family| name.starts_with(family));
+    is_of_family && name != "YXSOOSORVSTEP1" || others.contains(&name)
 }
 
 fn parse(line: &str) -> Result<Command, Rejection> {
@@ -118,6 +163,18 @@ fn parse(line: &str) -> Result<Command, Rejection> {
             }
         }
         "YXSHOWFORBID" => Command::ShowForbidden,
+        "YXNBEST" => match numbers(rest).as_deref() {
+            Some(&[count @ (1..)]) => Command::BestMoves(count.min(MOST_STONES as i64) as usize),
+            _ => return Err(Rejection::Error("expected a number of moves")),
+        },
+        "YXBALANCEONE" => match numbers(rest).as_deref() {
+            Some([]) => Command::Balance(0),
+            Some(&[target @ -3000..=3000]) => Command::Balance(target as i32),
+            _ => return Err(Rejection::Error("expected a score from -3000 to 3000")),
+        },
+        "YXHASHCLEAR" => Command::ClearTable,
+        "YXSHOWINFO" => Command::ShowInfo,
+        "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Command::Nothing,
         "YXSTOP" => Command::Stop,
         "ABOUT" => Command::About,
         "END" => Command::End,

@@ -1,6 +1,7 @@
 //! The Gomocup (Piskvork) protocol, by which other programs play the engine.
 
 mod command;
+mod message;
 mod session;
 mod settings;
 
@@ -33,7 +34,10 @@ pub fn serve(
     thread::Builder::new().spawn(move || listen(input, sender))?;
     let mut session = Session::new(level, dice);
     for (command, stop) in requests {
-        match command.and_then(|command| session.execute(command, &stop)) {
+        // A pipe that has closed is noticed when the answer is written.
+        let mut tell =
+            |line: String| drop(writeln!(output, "{line}").and_then(|()| output.flush()));
+        match command.and_then(|command| session.execute(command, &stop, &mut tell)) {
             Ok(None) => {}
             Ok(Some(answer)) => writeln!(output, "{answer}")?,
             Err(rejection) => writeln!(output, "{rejection}")?,

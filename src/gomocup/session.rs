@@ -4,13 +4,26 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::command::{Command, OFF_BOARD, Owner, Rejection};
+use super::message;
 use super::settings::Settings;
 use crate::games::Dice;
-use crate::games::omok::engine::{Level, Player, Setup};
+use crate::games::omok::engine::{Level, MOST_THREADS, Player, Report, Setup, Watcher};
 use crate::games::omok::{Point, Size, Stone};
 
 type Answer = Result<Option<String>, Rejection>;
 
+/// Sends a line ahead of the answer.
+type Tell<'a> = &'a mut dyn FnMut(String);
+
+/// What a move is chosen for.
+#[derive(Clone, Copy)]
+enum Aim {
+    Play,
+    BestOf(usize),
+    Score(i32),
+}
+
+const NO_RULE: Rejection = Rejection::Error("the rule was refused: send another");
 const NOT_STARTED: Rejection = Rejection::Error("no board yet: send START first");
 
 pub struct Session {
@@ -38,26 +51,41 @@ impl Session {
         }
     }
 
-    pub fn execute(&mut self, command: Command, stop: &AtomicBool) -> Answer {
+    pub fn execute(&mut self, command: Command, stop: &AtomicBool, tell: Tell) -> Answer {
         match command {
             Command::Start(size) => Ok(self.start(size)),
             Command::Restart => Ok(self.start(self.size.ok_or(NOT_STARTED)?)),
-            Command::Begin if self.stones.is_empty() => self.think(stop),
+            Command::Begin if self.stones.is_empty() => self.think(Aim::Play, stop, tell),
             Command::Begin => Err(Rejection::Error("the game has already begun")),
             Command::Turn(point) => {
                 self.check(&self.stones, point)?;
+                self.settings.rule.ok_or(NO_RULE)?;
                 self.stones.push((point, Owner::Opponent));
-                self.think(stop)
+                self.think(Aim::Play, stop, tell)
             }
             Command::Board { stones, think } => {
+                if think {
+                    self.settings.rule.ok_or(NO_RULE)?;
+                }
                 self.set_board(stones)?;
-                if think { self.think(stop) } else { Ok(None) }
+                if think {
+                    self.think(Aim::Play, stop, tell)
+                } else {
+                    Ok(None)
+                }
             }
             Command::TakeBack(point) => self.take_back(point),
             Command::Info { key, value } => self.settings.set(&key, &value).map(|()| None),
             Command::ShowForbidden => self.forbidden(),
+            Command::BestMoves(count) => self.think(Aim::BestOf(count), stop, tell),
+            Command::Balance(target) => self.think(Aim::Score(target), stop, tell),
+            Command::ClearTable => {
+                self.player = None;
+                Ok(None)
+            }
+            Command::ShowInfo => Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}"))),
             Command::About => Ok(Some(about())),
-            Command::Stop | Command::End => Ok(None),
+            Command::Nothing | Command::Stop | Command::End => Ok(None),
         }
     }
 
@@ -65,8 +93,7 @@ impl Session {
         self.size = Some(size);
         self.stones.clear();
         self.settings.restart_clock();
-        // Made now, so that the first move does not pay for it.
-        self.player = None;
+        // Made now, so that the first move does not wait for the network.
         ready(&mut self.player, self.level, &self.settings);
         Some("OK".to_owned())
     }
@@ -119,7 +146,7 @@ impl Session {
         };
         Ok(Setup {
             size: self.size.ok_or(NOT_STARTED)?,
-            rule: self.settings.rule,
+            rule: self.settings.rule.ok_or(NO_RULE)?,
             stones: self
                 .stones
                 .iter()
@@ -129,21 +156,35 @@ impl Session {
         })
     }
 
-    fn think(&mut self, stop: &AtomicBool) -> Answer {
+    fn think(&mut self, aim: Aim, stop: &AtomicBool, tell: Tell) -> Answer {
         let start = Instant::now();
-        let setup = self.setup(Owner::Engine)?;
-        let player = ready(&mut self.player, self.level, &self.settings);
-        let point = player.choose(
-            &setup,
-            self.settings.move_limits(start),
+        let (setup, limits) = (self.setup(Owner::Engine)?, self.settings.move_limits(start));
+        let (player, dice) = (
+            ready(&mut self.player, self.level, &self.settings),
             &mut self.dice,
-            stop,
         );
+        let found = match aim {
+            Aim::Play => None,
+            Aim::BestOf(count) => player
+                .best_moves(&setup, count, limits, dice, stop)
+                .map(|it| {
+                    message::report(&it).for_each(&mut *tell);
+                    it.best
+                }),
+            Aim::Score(target) => player
+                .balance(&setup, target, limits, dice, stop)
+                .inspect(|it| tell(format!("MESSAGE {}", message::variation(it)))),
+        };
+        let point = found.and_then(|it| it.line.first().copied()).or_else(|| {
+            let mut show = |report: &Report| message::report(report).for_each(&mut *tell);
+            let watcher: Watcher = self.settings.shows_detail.then_some(&mut show);
+            player.choose(&setup, limits, dice, stop, watcher)
+        });
         let point = point.ok_or(Rejection::Error("no legal point is left"))?;
         self.stones.push((point, Owner::Engine));
         self.mover = Owner::Opponent;
         self.settings.spend(start.elapsed());
-        Ok(Some(format!("{},{}", point.column, point.row)))
+        Ok(Some(message::point(point)))
     }
 
     /// Black's forbidden points, when it is Black's turn.

@@ -14,12 +14,17 @@ const MOVES_AHEAD: u64 = 15;
 const LONGEST_TURN_MS: u64 = 24 * 60 * 60 * 1000;
 
 pub struct Settings {
-    pub rule: Rule,
+    /// None after a rule that was refused: a move under another could be a foul.
+    pub rule: Option<Rule>,
+    pub shows_detail: bool,
     turn_ms: u64,
     /// Zero where the match has no clock.
     match_ms: Option<u64>,
     left_ms: Option<u64>,
+    /// Whether the manager has said what is left since the last move.
+    is_left_fresh: bool,
     memory: Option<u64>,
+    depth: Option<u64>,
     nodes: Option<u64>,
     threads: Option<u64>,
 }
@@ -27,11 +32,14 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            rule: Rule::Freestyle,
+            rule: Some(Rule::Freestyle),
+            shows_detail: false,
             turn_ms: 5000,
             match_ms: None,
             left_ms: None,
+            is_left_fresh: false,
             memory: None,
+            depth: None,
             nodes: None,
             threads: None,
         }
@@ -47,10 +55,16 @@ impl Settings {
         let number = number.map_err(|_| Rejection::Error("expected a whole number"));
         let limit = number.map(|number| Some(number).filter(|&number| number > 0));
         match key {
-            "rule" => self.rule = rule(number?)?,
+            "rule" => {
+                let rule = number.and_then(|_| rule(value));
+                self.rule = rule.ok();
+                rule?;
+            }
+            "show_detail" => self.shows_detail = number? > 0,
+            "max_depth" => self.depth = limit?,
             "timeout_turn" => self.turn_ms = number?.min(LONGEST_TURN_MS),
             "timeout_match" => (self.match_ms, self.left_ms) = (Some(number?), limit?),
-            "time_left" => self.left_ms = Some(number?),
+            "time_left" => (self.left_ms, self.is_left_fresh) = (Some(number?), true),
             "max_memory" => self.memory = limit?,
             "max_node" => self.nodes = limit?,
             "thread_num" => self.threads = limit?,
@@ -59,12 +73,16 @@ impl Settings {
         Ok(())
     }
 
+    /// Yixin-Board sends `time_left` and then `START` before every move.
     pub fn restart_clock(&mut self) {
-        self.left_ms = self.match_ms.or(self.left_ms);
+        if !self.is_left_fresh {
+            self.left_ms = self.match_ms.or(self.left_ms);
+        }
     }
 
     /// Keeps the clock for a manager that sends no `time_left`.
     pub fn spend(&mut self, time: Duration) {
+        self.is_left_fresh = false;
         let spent = time.as_millis() as u64 + 1;
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(spent));
     }
@@ -79,6 +97,7 @@ impl Settings {
         MoveLimits {
             deadline: Some(start + self.thinking_time()),
             nodes: self.nodes,
+            depth: self.depth.map(|depth| depth.min(u8::MAX.into()) as u8),
             threads: self
                 .threads
                 .map(|threads| threads.min(affordable).min(1024) as usize),
@@ -99,12 +118,12 @@ impl Settings {
     }
 }
 
-/// The protocol's rule is a set of bits: 1 exactly five, 2 continuous, 4 Renju, 8 Caro.
-const fn rule(bits: u64) -> Result<Rule, Rejection> {
-    match bits {
-        0 => Ok(Rule::Freestyle),
-        1 => Ok(Rule::Standard),
-        4 | 5 => Ok(Rule::Renju),
+/// The protocol's bits are 1 exactly five, 2 continuous, 4 Renju and 8 Caro. Yixin-Board means Renju by 2.
+fn rule(bits: &str) -> Result<Rule, Rejection> {
+    match bits.parse() {
+        Ok(0) => Ok(Rule::Freestyle),
+        Ok(1) => Ok(Rule::Standard),
+        Ok(2 | 4 | 5) => Ok(Rule::Renju),
         _ => Err(Rejection::Error(
             "the rules are 0 (freestyle), 1 (standard) and 4 (Renju)",
         )),
@@ -133,5 +152,17 @@ mod tests {
             }
             assert_eq!(settings.thinking_time().as_millis(), expected, "{info:?}");
         }
+    }
+
+    #[test]
+    fn a_start_winds_the_clock_unless_the_manager_has_just_set_it() {
+        let mut settings = Settings::default();
+        settings.set("timeout_match", "3000").unwrap();
+        settings.set("time_left", "1500").unwrap();
+        settings.restart_clock();
+        assert_eq!(settings.left_ms, Some(1500));
+        settings.spend(Duration::ZERO);
+        settings.restart_clock();
+        assert_eq!(settings.left_ms, Some(3000));
     }
 }

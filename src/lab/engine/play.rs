@@ -47,6 +47,7 @@ impl Player<'_> {
             let mut is_level = |nodes| {
                 searcher
                     .search(&position, Limits::nodes(nodes), &NEVER)
+                    .best
                     .score
                     .abs()
                     < tolerance
@@ -89,13 +90,13 @@ pub fn play(players: [Player; 2], variant: Variant, opening: &[Point], dice: &mu
             Forced::Nothing if turns.len() >= LONGEST_GAME => break None,
             Forced::Nothing => {
                 let report = searcher.search(&position, player.limits(), &NEVER);
-                let Some(&best) = report.line.first() else {
+                let Some(&best) = report.best.line.first() else {
                     break None;
                 };
                 let is_curious = dice.random_bool(player.exploration);
                 let tried = is_curious.then(|| searcher.sample_policy(&position, 30, 170, dice));
                 let [played, best] = [tried.flatten().unwrap_or(best), best].map(Cell::at);
-                Turn(played.index(), Some((best.index(), report.score)))
+                Turn(played.index(), Some((best.index(), report.best.score)))
             }
         };
         position.play(Cell::from_index(turn.0));

@@ -5,22 +5,33 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::network::Network;
 use super::position::Position;
 use super::search::score::{self, Score};
-use super::search::{Limits, Searcher};
+use super::search::{Limits, Report, Searcher, Variation};
 use super::solver::Guide;
 use super::{Budget, Reach, Setup, Solution, Solver};
 use crate::games::omok::{Game, Point};
 
 /// No estimate is quite certain.
 const SUREST: f32 = 0.99;
+/// The latest depth's share in a winning chance, and how far the earlier ones may hold it back.
+const LATEST_SHARE: f32 = 0.2;
+const MOST_LAG: f32 = 0.15;
+/// Past this score a forced win is likely, and worth a longer search.
+const NEARLY_WON: Score = 800;
+/// How many times the nodes go into that search, and into the last attempt at a proof.
+const EXTRA: u64 = 3;
 const LONGEST_PROOF: u8 = 61;
-/// Each attempt's reach, and whether the search guides it. A later one only looks for a shorter win.
-const ATTEMPTS: [(Reach, bool); 5] = [
-    (Reach::Fours, false),
-    (Reach::Threes, true),
-    (Reach::Threats, true),
-    (Reach::Threes, false),
-    (Reach::Threats, false),
+/// Each attempt's reach and length, and whether the search guides it. A later one only looks for a shorter win.
+const ATTEMPTS: [(Reach, u8, bool); 7] = [
+    (Reach::Fours, LONGEST_PROOF, false),
+    (Reach::Threats, 7, false),
+    (Reach::Threes, LONGEST_PROOF, true),
+    (Reach::Threats, LONGEST_PROOF, true),
+    (Reach::Quiet, LONGEST_PROOF, true),
+    (Reach::Threes, LONGEST_PROOF, false),
+    (Reach::Threats, LONGEST_PROOF, false),
 ];
+/// The attempts that are cheap enough to make where the search sees no win.
+const ROUTINE_ATTEMPTS: usize = 2;
 
 /// How things stand for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,17 +79,19 @@ impl Default for Analyser {
 }
 
 impl Analyser {
-    /// Searches `nodes`, and spends up to three times as many on proving a win
+    /// Searches `nodes`, and spends several times as many on finding and proving a win
     /// or loss that it suspects. Gives nothing for a finished game, or once stopped.
     pub fn analyse(&mut self, game: &Game, nodes: u64, stop: &AtomicBool) -> Option<Analysis> {
         if game.outcome().is_some() {
             return None;
         }
         let position = Position::new(&Setup::from(game));
-        let report = self.searcher.search(&position, Limits::nodes(nodes), stop);
-        let chance = score::winning_chance(report.score).clamp(1.0 - SUREST, SUREST);
-        let proven = self.prove(game, report.score, nodes, stop);
-        let (mut line, outlook) = proven.unwrap_or((report.line, Outlook::Estimate(chance)));
+        let (mut found, mut chance) = self.search(&position, nodes, stop);
+        if found.score.abs() > NEARLY_WON && !score::is_decisive(found.score) {
+            (found, chance) = self.search(&position, nodes.saturating_mul(EXTRA), stop);
+        }
+        let proven = self.prove(game, found.score, nodes, stop);
+        let (mut line, outlook) = proven.unwrap_or((found.line, Outlook::Estimate(chance)));
         if line.is_empty() {
             let centre = std::iter::once(game.size().centre());
             line.extend(
@@ -95,7 +108,25 @@ impl Analyser {
         })
     }
 
-    /// A win by fours is always looked for, and anything longer where the search sees it.
+    /// Gives a winning chance too. Scores swing from one depth to the next, so that is their running mean.
+    fn search(&mut self, position: &Position, nodes: u64, stop: &AtomicBool) -> (Variation, f32) {
+        let mut mean = None;
+        let mut note = |report: &Report| {
+            let chance = score::winning_chance(report.best.score);
+            let old = mean.filter(|_| !score::is_decisive(report.best.score));
+            mean = Some(old.map_or(chance, |old: f32| {
+                (old + LATEST_SHARE * (chance - old)).clamp(chance - MOST_LAG, chance + MOST_LAG)
+            }));
+        };
+        let limits = Limits::nodes(nodes);
+        let report = self
+            .searcher
+            .search_watched(position, limits, stop, Some(&mut note));
+        note(&report);
+        (report.best, mean.unwrap_or(0.5).clamp(1.0 - SUREST, SUREST))
+    }
+
+    /// A win by fours or within four moves is always looked for, and any other where the search sees it.
     fn prove(
         &mut self,
         game: &Game,
@@ -108,22 +139,23 @@ impl Analyser {
         } else {
             (game.to_move(), Outlook::Wins)
         };
-        let mut guide = self.searcher.guide();
         let attempts = if score::is_decisive(score) {
             ATTEMPTS.len()
         } else {
-            1
+            ROUTINE_ATTEMPTS
         };
         let mut shortest: Option<Vec<Point>> = None;
-        for &(reach, guided) in &ATTEMPTS[..attempts] {
+        for &(reach, longest, guided) in &ATTEMPTS[..attempts] {
             let plies = shortest
                 .as_ref()
-                .map_or(LONGEST_PROOF, |line| line.len() as u8 - 1);
-            let nodes = if guided && shortest.is_none() {
-                nodes
-            } else {
-                nodes / 3
+                .map_or(longest, |line| longest.min(line.len() as u8 - 1));
+            let more = nodes.saturating_mul(EXTRA);
+            let (nodes, searching) = match (guided, reach, &shortest) {
+                (true, Reach::Quiet, None) => (more, more),
+                (true, _, None) => (nodes, 0),
+                _ => (nodes / 3, 0),
             };
+            let mut guide = self.searcher.guide(searching, stop);
             let budget = Budget {
                 reach,
                 plies,

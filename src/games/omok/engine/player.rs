@@ -11,7 +11,7 @@ use super::level::{Sampling, Skill};
 use super::network::Network;
 use super::position::Position;
 use super::search::score::Score;
-use super::search::{Handicap, Limits, Searcher};
+use super::search::{Handicap, Limits, Report, Searcher, Variation, Watcher};
 use super::tactics::Forced;
 use super::{Level, Setup};
 use crate::games::Dice;
@@ -21,7 +21,7 @@ use crate::games::omok::{Game, Point};
 const TOP_LEVEL_TIME: Duration = Duration::from_millis(2900);
 /// Just enough noise that the top level varies its openings.
 const TOP_LEVEL_NOISE: Score = 10;
-const MOST_THREADS: usize = 16;
+pub const MOST_THREADS: usize = 16;
 const TABLE_BYTES: usize = 32 << 20;
 /// A level that does not search picks among this many of the moves that look best.
 const NATURAL_MOVES: usize = 8;
@@ -31,7 +31,8 @@ pub fn choose_move(game: &Game, level: Level, dice: &mut Dice, stop: &AtomicBool
     if game.outcome().is_some() {
         return None;
     }
-    Player::new(Some(level), usize::MAX).choose(&game.into(), MoveLimits::default(), dice, stop)
+    let mut player = Player::new(Some(level), usize::MAX);
+    player.choose(&game.into(), MoveLimits::default(), dice, stop, None)
 }
 
 /// Limits from outside, on top of a level's own.
@@ -39,6 +40,7 @@ pub fn choose_move(game: &Game, level: Level, dice: &mut Dice, stop: &AtomicBool
 pub struct MoveLimits {
     pub deadline: Option<Instant>,
     pub nodes: Option<u64>,
+    pub depth: Option<u8>,
     pub threads: Option<usize>,
 }
 
@@ -66,23 +68,20 @@ impl Player {
         move_limits: MoveLimits,
         dice: &mut Dice,
         stop: &AtomicBool,
+        watcher: Watcher,
     ) -> Option<Point> {
         let (allowed, _) = setup.allowed_and_forbidden();
         let mut position = Position::new(setup);
-        let candidate = match (
-            self.level.map_or(Skill::Full, Level::skill),
-            position.forced(),
-        ) {
+        let candidate = match (self.skill(), position.forced()) {
             _ if setup.stones.len() < 2 => open(setup, &allowed, dice),
             (Skill::Policy(sampling), _) => self.sample_carelessly(setup, sampling, &allowed, dice),
             (_, Forced::Win(cell, _) | Forced::Block(cell)) => Some(cell.point()),
-            (skill, _) => {
-                let limits = self.prepare(skill, move_limits, dice);
-                self.searcher
-                    .search(&position, limits, stop)
-                    .line
-                    .first()
-                    .copied()
+            _ => {
+                let limits = self.prepare(move_limits, dice);
+                let report = self
+                    .searcher
+                    .search_watched(&position, limits, stop, watcher);
+                report.best.line.first().copied()
             }
         };
         candidate
@@ -92,15 +91,58 @@ impl Player {
             .or(allowed.first().copied())
     }
 
-    fn prepare(&mut self, skill: Skill, move_limits: MoveLimits, dice: &mut Dice) -> Limits {
+    /// Up to `count` of the best moves. A level that does not search has none to give.
+    pub fn best_moves(
+        &mut self,
+        setup: &Setup,
+        count: usize,
+        move_limits: MoveLimits,
+        dice: &mut Dice,
+        stop: &AtomicBool,
+    ) -> Option<Report> {
+        if matches!(self.skill(), Skill::Policy(_)) {
+            return None;
+        }
+        let limits = Limits {
+            lines: count.max(1),
+            ..self.prepare(move_limits, dice)
+        };
+        let report = self.searcher.search(&Position::new(setup), limits, stop);
+        let (allowed, _) = setup.allowed_and_forbidden();
+        allowed
+            .contains(report.best.line.first()?)
+            .then_some(report)
+    }
+
+    /// The legal move whose score is nearest to `target`. Zero leaves the position most level.
+    pub fn balance(
+        &mut self,
+        setup: &Setup,
+        target: Score,
+        move_limits: MoveLimits,
+        dice: &mut Dice,
+        stop: &AtomicBool,
+    ) -> Option<Variation> {
+        let (position, limits) = (Position::new(setup), self.prepare(move_limits, dice));
+        let (allowed, _) = setup.allowed_and_forbidden();
+        self.searcher
+            .balance(&position, &allowed, target, limits, stop)
+    }
+
+    fn skill(&self) -> Skill {
+        self.level.map_or(Skill::Full, Level::skill)
+    }
+
+    fn prepare(&mut self, move_limits: MoveLimits, dice: &mut Dice) -> Limits {
         let mut limits = Limits::nodes(move_limits.nodes.unwrap_or(u64::MAX));
         limits.deadline = move_limits.deadline;
+        limits.depth = limits.depth.min(move_limits.depth.unwrap_or(u8::MAX));
         if let Skill::Search {
             nodes,
             depth,
             most_fours,
             noise,
-        } = skill
+        } = self.skill()
         {
             let seed = dice.random();
             self.searcher.handicap = Handicap {
@@ -108,7 +150,7 @@ impl Player {
                 seed,
                 most_fours,
             };
-            (limits.nodes, limits.depth) = (limits.nodes.min(nodes), depth);
+            (limits.nodes, limits.depth) = (limits.nodes.min(nodes), limits.depth.min(depth));
             return limits;
         }
         let mut threads = 1;

@@ -184,6 +184,20 @@ fn under_the_casual_rule_black_traps_white_too() {
 }
 
 #[test]
+fn a_short_win_that_starts_quietly_is_proved_though_the_search_misses_it() {
+    let point = |name| Point::from_name(name, Size::SMALL).unwrap();
+    let moves = "h11 j11 j10 i10 g9 h10 f9 h9 h8 i8 g8 f7 j7"
+        .split(' ')
+        .map(point);
+    let game = Game::replay(Size::SMALL, Rule::Renju, &moves.collect::<Vec<_>>()).unwrap();
+    let analysis = Analyser::default().analyse(&game, 30_000, &NEVER).unwrap();
+    assert_eq!(
+        (analysis.best, analysis.outlook),
+        (point("e12"), Outlook::Wins)
+    );
+}
+
+#[test]
 fn the_lowest_level_often_overlooks_a_three_and_the_middle_ones_never() {
     let game = Game::from_names(Rule::Renju, "j10 j12 k10 g13 l10");
     let blocks = |number| {

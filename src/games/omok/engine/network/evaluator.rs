@@ -41,7 +41,13 @@ impl<'a> Evaluator<'a> {
         self.head(position).value(&self.hidden)
     }
 
-    /// Gives the logit of each cell `among` those named, or of all with a stone in sight.
+    /// The empty cells with a stone in sight.
+    pub fn candidates(&mut self, position: &Position) -> CellSet {
+        self.catch_up(position);
+        self.live
+    }
+
+    /// Gives the logit of each cell `among` those named, or of all candidates.
     #[inline(always)]
     pub fn logits(
         &mut self,

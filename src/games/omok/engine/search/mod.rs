@@ -1,8 +1,11 @@
 //! The search for a good move. It prunes by judgement, so its wins are not proofs.
 
+mod balance;
 mod fours;
+mod guide;
 mod node;
 mod ranking;
+mod root;
 pub mod score;
 mod transposition;
 mod tuning;
@@ -14,8 +17,7 @@ use std::time::Instant;
 
 use rand::seq::IndexedRandom;
 
-use super::cell::Cell;
-use super::network::{Evaluator, NAT, Network};
+use super::network::Network;
 use super::position::Position;
 use crate::games::Dice;
 use crate::games::omok::Point;
@@ -23,10 +25,6 @@ use score::Score;
 use transposition::TranspositionTable;
 pub use tuning::Tuning;
 use worker::Worker;
-
-/// A guide keeps this many moves at most, and none whose logit is this far below the best.
-const GUIDE_WIDTH: usize = 3;
-const GUIDE_SPREAD: i32 = 2 * NAT;
 
 /// A search ends at the first limit that it reaches.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +36,8 @@ pub struct Limits {
     pub threads: usize,
     /// Pruning can fake a win or a loss, so one must last this many iterations to end a search.
     pub confirmations: u8,
+    /// How many of the best moves get a score and a line.
+    pub lines: usize,
 }
 
 impl Limits {
@@ -48,6 +48,7 @@ impl Limits {
             deadline: None,
             threads: 1,
             confirmations: 10,
+            lines: 1,
         }
     }
 }
@@ -71,13 +72,33 @@ impl Handicap {
     };
 }
 
+/// A move and the play expected after it. The line is empty where the search has no move to try.
 #[derive(Clone, Debug)]
-pub struct Report {
-    /// The best move and the play expected after it.
+pub struct Variation {
     pub line: Vec<Point>,
     pub score: Score,
+}
+
+impl Variation {
+    /// The plies to a five that the search foresees, negative if it is the opponent's.
+    pub fn plies_to_five(&self) -> Option<i32> {
+        let plies = (score::FIVE - self.score.abs()) * self.score.signum();
+        score::is_decisive(self.score).then_some(plies)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub best: Variation,
+    /// The next best, in order.
+    pub others: Vec<Variation>,
+    /// The iterations finished.
+    pub depth: u8,
     pub nodes: u64,
 }
+
+/// Told how a search stands after each iteration.
+pub type Watcher<'a> = Option<&'a mut dyn FnMut(&Report)>;
 
 /// Keeps what it learns from one search to the next.
 pub struct Searcher<'a> {
@@ -97,53 +118,34 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// Lazy SMP: further threads search the same position, and help by filling the table.
     pub fn search(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Report {
+        self.search_watched(position, limits, stop, None)
+    }
+
+    /// Lazy SMP: further threads search the same position, and help by filling the table.
+    pub fn search_watched(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        stop: &AtomicBool,
+        watcher: Watcher,
+    ) -> Report {
         self.table.new_search();
         let done = AtomicBool::new(false);
-        let work = |stop| Worker::new(self, position, limits, stop).run();
+        let worker = |stop| Worker::new(self, position, limits, stop);
         thread::scope(|scope| {
             // A thread that the system refuses is only help lost.
             let helpers: Vec<_> = (1..limits.threads)
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, || work(&done)))
+                .flat_map(|_| {
+                    thread::Builder::new().spawn_scoped(scope, || worker(&done).run(None))
+                })
                 .collect();
-            let mut report = work(stop);
+            let mut report = worker(stop).run(watcher);
             done.store(true, Relaxed);
             let helped = helpers.into_iter().flat_map(|helper| helper.join());
             report.nodes += helped.map(|report| report.nodes).sum::<u64>();
             report
         })
-    }
-
-    /// Cuts a list of moves down to the one that was found to win, or else to the most natural.
-    pub fn guide(&self) -> impl FnMut(&Position, &mut Vec<Cell>) {
-        let mut evaluator = Evaluator::new(self.network);
-        move |position, moves| {
-            let known = self
-                .table
-                .get(position.hash())
-                .filter(|entry| entry.score > score::DECISIVE);
-            if let Some(best) = known
-                .and_then(|entry| entry.best)
-                .filter(|best| moves.contains(best))
-            {
-                return *moves = vec![best];
-            }
-            let mut logits = Vec::new();
-            let among = moves.drain(..).collect();
-            evaluator.logits(position, Some(among), |cell, logit| {
-                logits.push((logit, cell))
-            });
-            logits.sort_by_key(|&(logit, _)| -logit);
-            let least = logits.first().map_or(0, |&(best, _)| best - GUIDE_SPREAD);
-            moves.extend(
-                logits
-                    .iter()
-                    .take(GUIDE_WIDTH)
-                    .filter(|&&(logit, _)| logit >= least)
-                    .map(|&(_, cell)| cell),
-            );
-        }
     }
 
     /// Draws one of the policy's `most` favourite moves, without searching. The

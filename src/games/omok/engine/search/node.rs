@@ -156,13 +156,21 @@ impl Worker<'_> {
             score if score > node.alpha => Bound::Exact,
             _ => Bound::Upper,
         };
-        self.store(node, expansion.best.or(first), expansion.score, bound);
+        if !self.is_narrowed(node.ply) {
+            self.store(node, expansion.best.or(first), expansion.score, bound);
+        }
         expansion.score
     }
 
     fn try_ranked_moves(&mut self, expansion: &mut Expansion, first: Option<Cell>) {
         let ply = expansion.node.ply;
-        self.rank(ply, expansion.defences);
+        let mut among = expansion.defences;
+        // Left in, the excluded moves would make all others too surprising to try.
+        if self.is_narrowed(ply) {
+            let all = among.unwrap_or_else(|| self.candidates());
+            among = Some(all ^ (all & self.excluded));
+        }
+        self.rank(ply, among);
         while let Some((cell, surprisal)) = self.rankings[ply].pop() {
             if self.has_tried_enough(expansion, surprisal)
                 || Some(cell) != first && self.try_move(expansion, cell, surprisal)
@@ -170,6 +178,11 @@ impl Worker<'_> {
                 break;
             }
         }
+    }
+
+    /// Whether this is the root, without its best moves.
+    fn is_narrowed(&self, ply: usize) -> bool {
+        ply == 0 && self.excluded != CellSet::EMPTY
     }
 
     fn has_tried_enough(&self, expansion: &Expansion, surprisal: i32) -> bool {
@@ -183,10 +196,12 @@ impl Worker<'_> {
 
     /// Returns whether the node is finished.
     fn try_move(&mut self, expansion: &mut Expansion, cell: Cell, surprisal: i32) -> bool {
-        if self.position.is_foul(cell, self.position.to_move()) {
+        let node = expansion.node;
+        if node.ply == 0 && self.excluded.contains(cell)
+            || self.position.is_foul(cell, self.position.to_move())
+        {
             return false;
         }
-        let node = expansion.node;
         let cost = self.cost(cell, expansion.defences.is_some());
         self.position.play(cell);
         let score = if expansion.tried == 0 {

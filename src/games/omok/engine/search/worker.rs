@@ -1,17 +1,16 @@
-//! One thread's search: its state, its limits, and iterative deepening.
+//! One thread's search: its state, its limits, and what it learns about moves.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::node::Node;
 use super::ranking::Ranking;
-use super::score::{self, FIVE, MOST_LIKELY, ODDS, Score};
+use super::score::{MOST_LIKELY, ODDS, Score};
 use super::transposition::TranspositionTable;
-use super::{Handicap, Limits, Report, Searcher, Tuning};
+use super::{Handicap, Limits, Searcher, Tuning};
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
 use crate::games::omok::engine::network::Evaluator;
 use crate::games::omok::engine::position::{Position, scramble};
-use crate::games::omok::engine::tactics::Forced;
 
 /// Depth is counted in sixteenths of a ply.
 pub const PLY: i32 = 16;
@@ -28,13 +27,15 @@ pub struct Worker<'a> {
     pub(super) vcf_failures: Box<[u64; 2048]>,
     /// The best root move so far, and its score.
     pub(super) choice: Option<(Cell, Score)>,
+    /// The root moves that already have a line.
+    pub(super) excluded: CellSet,
     pub(super) stopped: bool,
     evaluator: Evaluator<'a>,
     killers: [Option<Cell>; MOST_PLIES],
     history: [Grid<i16>; 2],
-    limits: Limits,
+    pub(super) limits: Limits,
     stop: &'a AtomicBool,
-    nodes: u64,
+    pub(super) nodes: u64,
 }
 
 impl<'a> Worker<'a> {
@@ -52,6 +53,7 @@ impl<'a> Worker<'a> {
             rankings: vec![Ranking::default(); MOST_PLIES],
             vcf_failures: Box::new([0; _]),
             choice: None,
+            excluded: CellSet::EMPTY,
             stopped: false,
             evaluator: Evaluator::new(searcher.network),
             killers: [None; _],
@@ -60,88 +62,6 @@ impl<'a> Worker<'a> {
             stop,
             nodes: 0,
         }
-    }
-
-    /// Searches deeper and deeper until a limit is reached or the result is clear.
-    pub fn run(mut self) -> Report {
-        let mut score = self.evaluate();
-        let (mut depth, mut confirmations) = (0, 0);
-        while depth < self.limits.depth && confirmations < self.limits.confirmations {
-            let found = self.aspire(score, (i32::from(depth) + 1) * PLY);
-            if self.stopped {
-                score = self.choice.map_or(score, |(_, score)| score);
-                break;
-            }
-            (score, depth) = (found, depth + 1);
-            self.choice = self.choice.map(|(cell, _)| (cell, score));
-            confirmations = if score::is_decisive(score) {
-                confirmations + 1
-            } else {
-                0
-            };
-        }
-        Report {
-            line: self.principal_line().into_iter().map(Cell::point).collect(),
-            score,
-            nodes: self.nodes,
-        }
-    }
-
-    /// Searches in a window around `guess`, which widens until the score lies inside.
-    fn aspire(&mut self, guess: Score, depth: i32) -> Score {
-        let mut margin = self.tuning.aspiration + guess.abs() / 8;
-        let (mut alpha, mut beta) = (-FIVE, FIVE);
-        if depth > 3 * PLY && !score::is_decisive(guess) {
-            (alpha, beta) = (guess - margin, guess + margin);
-        }
-        loop {
-            let ply = 0;
-            let score = self.search(Node {
-                alpha,
-                beta,
-                depth,
-                ply,
-            });
-            margin = if score::is_decisive(score) {
-                FIVE
-            } else {
-                margin * 2
-            };
-            match score {
-                _ if self.stopped => return score,
-                _ if score <= alpha => alpha = (score - margin).max(-FIVE),
-                _ if score >= beta => beta = (score + margin).min(FIVE),
-                _ => return score,
-            }
-        }
-    }
-
-    /// Follows the table from the root, for as long as it knows a legal move.
-    fn principal_line(&mut self) -> Vec<Cell> {
-        let mut line = Vec::new();
-        while line.len() < usize::from(self.limits.depth) * 2 + 1 {
-            let cell = match self.position.forced() {
-                Forced::Win(cell, 1) => return [line, vec![cell]].concat(),
-                Forced::Win(cell, _) | Forced::Loss(cell) | Forced::Block(cell) => Some(cell),
-                Forced::Nothing if line.is_empty() => self.root_move(),
-                Forced::Nothing => self
-                    .table
-                    .get(self.position.hash())
-                    .and_then(|entry| entry.best),
-            };
-            let Some(cell) = cell.filter(|&cell| self.is_legal(cell)) else {
-                break;
-            };
-            self.position.play(cell);
-            line.push(cell);
-        }
-        line
-    }
-
-    /// The search's choice or, where it was stopped before it had one, the policy's.
-    fn root_move(&mut self) -> Option<Cell> {
-        let choice = self.choice.map(|(cell, _)| cell);
-        choice.or_else(|| Some(self.likely_moves(1).first()?.0))
     }
 
     /// The legal moves that the policy likes best, each with its surprisal.
@@ -159,7 +79,7 @@ impl<'a> Worker<'a> {
         moves
     }
 
-    fn is_legal(&mut self, cell: Cell) -> bool {
+    pub(super) fn is_legal(&mut self, cell: Cell) -> bool {
         self.position.empty().contains(cell)
             && !self.position.is_foul(cell, self.position.to_move())
     }
@@ -183,6 +103,11 @@ impl<'a> Worker<'a> {
         let Handicap { noise, seed, .. } = self.handicap;
         let noise = Score::from(scramble(self.position.hash() ^ seed) as i16) * noise / (1 << 15);
         (value + noise).clamp(-MOST_LIKELY, MOST_LIKELY)
+    }
+
+    /// The cells that the policy chooses from.
+    pub(super) fn candidates(&mut self) -> CellSet {
+        self.evaluator.candidates(&self.position)
     }
 
     /// Orders the moves of the node at `ply`: by the policy, and by how they have fared so far.

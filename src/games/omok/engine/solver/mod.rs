@@ -24,8 +24,10 @@ pub enum Reach {
     Fours,
     /// Open threes too (VCT).
     Threes,
-    /// Also moves that threaten a four-three, or a four that Black is forbidden to block.
+    /// Also moves that threaten a four-three, or a four that may not be blocked.
     Threats,
+    /// Also moves that threaten nothing yet. There are too many to try without a guide.
+    Quiet,
 }
 
 #[derive(Clone, Copy, Debug)]

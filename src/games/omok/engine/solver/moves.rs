@@ -15,7 +15,7 @@ pub fn attacks(position: &mut Position, reach: Reach) -> Vec<Cell> {
         moves.extend(making(Combination::DoubleThree).chain(making(Combination::Three)));
     }
     moves.extend(making(Combination::Four));
-    if reach == Reach::Threats {
+    if reach >= Reach::Threats {
         let builds = |cell| {
             position
                 .shapes(cell, me)
@@ -23,6 +23,7 @@ pub fn attacks(position: &mut Position, reach: Reach) -> Vec<Cell> {
                 .any(|&shape| shape >= Shape::OpenTwo)
         };
         let empty = position.empty().into_iter();
+        let builds = |cell| reach == Reach::Quiet || builds(cell);
         moves.extend(
             empty.filter(|&cell| {
                 position.combination(cell, me) == Combination::None && builds(cell)
@@ -49,7 +50,7 @@ pub fn aim(position: &mut Position, reach: Reach) -> Option<Cell> {
         }
     }
     let mut fours = position.fours(attacker).into_iter();
-    (reach == Reach::Threats).then(|| fours.find(|&four| position.is_trap(four, attacker)))?
+    (reach >= Reach::Threats).then(|| fours.find(|&four| position.is_trap(four, attacker)))?
 }
 
 /// Every move that might hold, the likeliest first.

@@ -210,7 +210,9 @@ impl<'a> Proof<'a> {
 
     /// Whether the attacker's last move was forcing enough to go on.
     fn is_pressed(&mut self) -> bool {
-        self.position.hash() == self.root || aim(&mut self.position, self.budget.reach).is_some()
+        self.position.hash() == self.root
+            || self.budget.reach == Reach::Quiet
+            || aim(&mut self.position, self.budget.reach).is_some()
     }
 
     fn is_attacking(&self) -> bool {
