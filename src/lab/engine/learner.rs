@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use rand::RngExt;
 
 use super::model::{Aligned, Model, Pass, shape_of_rows};
-use super::record::{Record, Sample, Variant};
+use super::record::{Record, Sample};
+use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::simd::{add_scaled, vectorised};
 use crate::games::omok::engine::internals::{Cell, Position};
@@ -139,16 +140,21 @@ impl Learner {
 mod tests {
     use rand::SeedableRng;
 
-    use super::super::play::play_pair;
-    use super::super::{RENJU, champion};
+    use super::super::play::{Player, play_pair};
     use super::*;
+    use crate::games::omok::Rule;
     use crate::games::omok::engine::internals::{Evaluator, Network};
 
     #[test]
     fn study_lowers_both_losses_and_the_engine_reads_what_was_learned() {
         let mut dice = Dice::seed_from_u64(1);
         let mut library = Library::default();
-        let (_, games) = play_pair([champion(30), champion(60)], RENJU, &mut dice);
+        let (lines, rule) = (19, Rule::Renju);
+        let games = play_pair(
+            [30, 60].map(Player::champion),
+            Variant { lines, rule },
+            &mut dice,
+        );
         games.into_iter().for_each(|game| library.add(game));
         let mut learner = Learner::new(Model::random(&mut dice));
         let before = learner.study(&library, BATCH, 0.0, &mut dice);

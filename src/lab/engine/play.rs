@@ -4,7 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use rand::RngExt;
 
-use super::record::{Record, Turn, Variant};
+use super::record::{Record, Turn};
+use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::score::Score;
 use crate::games::omok::engine::internals::{Cell, Forced, Limits, Network, Searcher, Tuning};
@@ -24,6 +25,16 @@ pub struct Player<'a> {
 }
 
 impl Player<'_> {
+    /// The built-in network and figures.
+    pub fn champion(nodes: u64) -> Self {
+        Self {
+            network: Network::built_in(),
+            tuning: Tuning::BEST,
+            nodes,
+            exploration: 0.0,
+        }
+    }
+
     const fn limits(&self) -> Limits {
         Limits {
             confirmations: 4,
@@ -61,7 +72,7 @@ impl Player<'_> {
 }
 
 fn scatter(variant: Variant, dice: &mut Dice) -> Vec<Point> {
-    let mut game = Game::new(variant.size(), variant.rule());
+    let mut game = Game::new(variant.size(), variant.rule);
     let (stones, reach) = (dice.random_range(2..=9), dice.random_range(2..=4));
     let centre = [(); 2].map(|()| dice.random_range(reach..variant.lines - reach));
     for _ in 0..stones {
@@ -110,13 +121,8 @@ pub fn play(players: [Player; 2], variant: Variant, opening: &[Point], dice: &mu
     }
 }
 
-/// Plays an opening with both colours, and gives the first player's share of the points.
-pub fn play_pair(
-    [one, other]: [Player; 2],
-    variant: Variant,
-    dice: &mut Dice,
-) -> (f32, [Record; 2]) {
+/// Plays an opening with both colours.
+pub fn play_pair([one, other]: [Player; 2], variant: Variant, dice: &mut Dice) -> [Record; 2] {
     let opening = one.opening(variant, dice);
-    let games = [[one, other], [other, one]].map(|players| play(players, variant, &opening, dice));
-    ((games[0].result + 1.0 - games[1].result) / 2.0, games)
+    [[one, other], [other, one]].map(|players| play(players, variant, &opening, dice))
 }

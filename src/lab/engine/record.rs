@@ -1,44 +1,16 @@
 //! Self-play games, and the samples in them.
 
-use serde::{Deserialize, Serialize};
-
-use crate::games::omok::engine::Setup;
+use super::variant::Variant;
+use crate::games::omok::engine::internals::Cell;
 use crate::games::omok::engine::internals::score::{self, Score};
-use crate::games::omok::engine::internals::{Cell, Position};
-use crate::games::omok::{Point, Rule, Size};
 
 /// How much of a position's target comes from what followed, against its own search: TD(λ).
 const HINDSIGHT: f32 = 0.8;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Variant {
-    pub lines: u8,
-    pub fouls: bool,
-}
-
-impl Variant {
-    pub fn size(self) -> Size {
-        Size::new(self.lines).unwrap_or(Size::FULL)
-    }
-
-    pub const fn rule(self) -> Rule {
-        if self.fouls {
-            Rule::Renju
-        } else {
-            Rule::Freestyle
-        }
-    }
-
-    pub fn position(self, moves: &[Point]) -> Position {
-        Position::new(&Setup::after(self.size(), self.rule(), moves))
-    }
-}
-
 /// A cell that was played and, unless it was given or forced, the search's move and score.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Turn(pub usize, pub Option<(usize, Score)>);
 
-#[derive(Serialize, Deserialize)]
 pub struct Record {
     pub variant: Variant,
     pub turns: Vec<Turn>,

@@ -9,8 +9,9 @@ use rand::RngExt;
 use super::learner::{Learner, Library};
 use super::model::Model;
 use super::play::{Player, play_pair};
-use super::record::Variant;
+use super::variant::Variant;
 use crate::games::Dice;
+use crate::games::omok::Rule;
 use crate::games::omok::engine::internals::{Network, Tuning};
 
 struct Stage {
@@ -70,8 +71,7 @@ impl Args {
         for (round, stage) in (1..).zip(rounds).take(self.rounds.unwrap_or(usize::MAX)) {
             let network = Network::from_bytes(&learner.model.to_bytes());
             for _ in 0..stage.pairs {
-                let (_, games) =
-                    play_pair(rivals(&network, stage.nodes, dice), variant(dice), dice);
+                let games = play_pair(rivals(&network, stage.nodes, dice), variant(dice), dice);
                 games.into_iter().for_each(|game| library.add(game));
             }
             let known = library.samples();
@@ -89,7 +89,11 @@ impl Args {
 fn variant(dice: &mut Dice) -> Variant {
     Variant {
         lines: if dice.random_bool(0.8) { 19 } else { 15 },
-        fouls: dice.random_bool(0.9),
+        rule: if dice.random_bool(0.9) {
+            Rule::Renju
+        } else {
+            Rule::Freestyle
+        },
     }
 }
 

@@ -1,0 +1,60 @@
+//! The lab's commands for the omok engine.
+#![cfg(feature = "lab")]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const ORAKSIL: &str = env!("CARGO_BIN_EXE_oraksil");
+
+/// What a command printed, or else its complaint. It finds the program on its path.
+fn lab(folder: &Path, words: &str, more: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(ORAKSIL);
+    command.arg("lab").args(words.split(' ')).args(more);
+    command.env("PATH", Path::new(ORAKSIL).parent().unwrap());
+    let output = command.current_dir(folder).output().unwrap();
+    let [said, complaint] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    output.status.success().then_some(said).ok_or(complaint)
+}
+
+#[test]
+fn a_network_of_zeroes_loses_every_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let length = include_bytes!("../assets/engine/network.bin").len();
+    fs::write(folder.path().join("blank"), vec![0; length]).unwrap();
+    let words = "duel --network blank --nodes 50 --pairs 2";
+    let result = lab(folder.path(), words, &[]).unwrap();
+    assert!(result.starts_with("+0 =0 -4, 0.0%"), "{result}");
+}
+
+#[test]
+fn a_match_against_a_program_stops_once_it_is_decided() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("book"), "h8 i9 f6\n").unwrap();
+    let words = "duel --size 15 --openings book --nodes 100 --sprt 0 100 --jobs 1 --against";
+    let result = lab(
+        folder.path(),
+        words,
+        &["program=oraksil --seed 1 engine --level 1"],
+    )
+    .unwrap();
+    assert!(
+        result.starts_with('+') && result.ends_with("SPRT passed\n"),
+        "{result}"
+    );
+}
+
+#[test]
+fn bad_settings_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("short"), "h8 h8").unwrap();
+    for (words, reason) in [
+        ("duel --network short", "short has 5 bytes"),
+        ("duel --openings short", "no legal opening"),
+        ("duel --set wit=3", "no such setting"),
+        ("duel --against program=absent --nodes 1", "cannot run"),
+    ] {
+        let complaint = lab(folder.path(), words, &[]).unwrap_err();
+        assert!(complaint.contains(reason), "{complaint}");
+    }
+}
