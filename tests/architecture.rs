@@ -30,7 +30,7 @@ fn code(folder: &str) -> Vec<(PathBuf, String)> {
     ];
     let mut lines = Vec::new();
     while let Some(path) = paths.pop() {
-        if path.is_dir() {
+        if path.is_dir() && !path.ends_with("tests") {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
             let source = fs::read_to_string(&path).unwrap();

@@ -364,3 +364,25 @@ fn the_bench_searches_the_same_nodes_everywhere() {
     assert_eq!(said[0], "15126 nodes");
     assert!(said[1].ends_with(" nodes per second"));
 }
+
+#[test]
+fn swap2board_places_three_and_takes_the_side_that_is_ahead() {
+    let asked = |stones: &str| {
+        let lines = stones.replace(' ', "\n");
+        let input = format!("INFO timeout_turn 600000\nSTART 15\nSWAP2BOARD\n{lines}\nDONE\n");
+        run(&["engine", "--level", "5", "--seed", "1"], input).remove(1)
+    };
+    let points = |answer: String| answer.split(' ').filter(|it| it.contains(',')).count();
+    assert_eq!(points(asked("")), 3);
+    assert_eq!(
+        [asked("7,7 0,0 8,6"), asked("7,7 0,0 8,6 14,0 8,8")],
+        ["SWAP"; 2]
+    );
+    assert_eq!(
+        [asked("0,0 7,7 14,0"), asked("0,0 7,7 14,0 8,6 0,14")].map(points),
+        [1; 2]
+    );
+    for bad in ["7,7", "7,7 7,7 8,8", "7,7 8,8 15,0", "7,7,1"] {
+        assert!(asked(bad).starts_with("ERROR"), "{bad}");
+    }
+}

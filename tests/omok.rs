@@ -191,11 +191,31 @@ fn a_record_may_come_down_a_pipe() {
 }
 
 #[test]
+fn an_opening_a_clock_and_a_draw_are_played_line_by_line() {
+    let flags = "omok --plain --lang en --opponent human --opening swap2 --clock 5+3";
+    let input = "j10\nk11\na1\nj9\n3\nb2\nc3\n2\ndraw\n2\nd4\nDRAW\n1\n";
+    let out = run(&Vec::from_iter(flags.split(' ')), input).out;
+    for line in [
+        "Time left: Black 5:00, White 5:00",
+        "3. Add two stones",
+        "[Error] Enter a number from 1 to 3.",
+        "Player 1 took White",
+        "The draw was declined.",
+    ] {
+        assert!(out.lines().any(|it| it == line), "{line} in {out}");
+    }
+    assert!(out.ends_with("A draw was agreed.\nDraw!\n"), "{out}");
+    assert!(two_players("기권\n").out.ends_with("Player 2 Win!\n"));
+}
+
+#[test]
 fn a_wrong_call_exits_2() {
     for args in [
         &["chess"][..],
         &["omok", "--level", "9"],
         &["omok", "--size", "13"],
+        &["omok", "--clock", "4s"],
+        &["omok", "--opening", "sicilian"],
         &["omok", "--game", "1"],
         &["omok", "game.sgf", "--game", "0"],
         &["--seed", "-1"],

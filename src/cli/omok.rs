@@ -10,13 +10,11 @@ use super::Shared;
 use crate::games::errors::OpenError;
 use crate::games::omok::engine::Level;
 use crate::games::omok::record::Overrides;
-use crate::games::omok::{Flags, Options, Rule, Size, Stone};
-use crate::store::exchange;
-
-use crate::tui::Launch;
-
+use crate::games::omok::{Flags, Opening, Options, Rule, Size, Stone, TimeControl};
 use crate::plain;
+use crate::store::exchange;
 use crate::text;
+use crate::tui::Launch;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,7 +29,7 @@ pub struct Args {
     /// The computer's strength [at first: 3]
     #[arg(long, value_name = "1..8", value_parser = super::engine::level)]
     level: Option<Level>,
-    /// Your colour against the computer [at first: black]
+    /// The colour that you begin with against the computer [at first: black]
     #[arg(long, ignore_case = true)]
     side: Option<SideFlag>,
     /// The board's lines each way, whatever FILE says [at first: 19]
@@ -40,6 +38,12 @@ pub struct Args {
     /// The rule, whatever FILE says [at first: renju]
     #[arg(long, ignore_case = true)]
     rule: Option<RuleFlag>,
+    /// free, dealt, swap2, taraguchi, soosyrv, or one of the 26 such as kagetsu [at first: free]
+    #[arg(long, value_parser = opening, conflicts_with = "file")]
+    opening: Option<Opening>,
+    /// Minutes and an increment, or seconds a move [at first: none]
+    #[arg(long, value_name = "none|5+3|30s", value_parser = clock, conflicts_with = "file")]
+    clock: Option<ClockFlag>,
     /// Play line by line on standard input and output
     #[arg(long)]
     plain: bool,
@@ -73,6 +77,20 @@ enum RuleFlag {
     Casual,
 }
 
+#[derive(Clone, Copy)]
+struct ClockFlag(Option<TimeControl>);
+
+fn clock(text: &str) -> Result<ClockFlag, &'static str> {
+    TimeControl::read(&text::narrow(text)).map(ClockFlag).map_err(|_| {
+        "give none, 1 to 180 minutes and an increment of up to 180 seconds (5+3), or 5s to 3600s a move"
+    })
+}
+
+fn opening(word: &str) -> Result<Opening, &'static str> {
+    Opening::from_word(&text::narrow(word))
+        .ok_or("give free, dealt, swap2, taraguchi, soosyrv, or a named opening such as kagetsu")
+}
+
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<()> {
         if let Some(path) = &self.file {
@@ -83,8 +101,8 @@ impl Args {
             return shared.full_screen(Launch::Omok(flags));
         }
         // A script gets the same game whatever was last played on the full screen.
-        let state = flags.over(Options::default()).start();
-        shared.plain(|console, lang, dice| Ok(plain::omok::play(console, lang, dice, state)?))
+        let options = flags.over(Options::default());
+        shared.plain(|console, lang, dice| Ok(plain::omok::play(console, lang, dice, options)?))
     }
 
     fn review(&self, path: &Path, shared: &Shared) -> Result<()> {
@@ -129,6 +147,8 @@ impl Args {
                 RuleFlag::Freestyle => Rule::Freestyle,
                 RuleFlag::Casual => Rule::Casual,
             }),
+            opening: self.opening,
+            clock: self.clock.map(|flag| flag.0),
         }
     }
 }

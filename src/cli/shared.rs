@@ -1,6 +1,6 @@
 //! The flags that the menu and every game take.
 
-use std::io;
+use std::io::{self, BufReader};
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -56,9 +56,9 @@ impl Shared {
 
     /// Plays a line-by-line game on standard input and output.
     pub fn plain(&self, play: impl FnOnce(&mut Console, Lang, Dice) -> Result<()>) -> Result<()> {
-        let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+        let (input, mut output) = (BufReader::new(io::stdin()), io::stdout().lock());
         play(
-            &mut Console::new(&mut input, &mut output),
+            &mut Console::new(input, &mut output),
             self.lang(),
             self.dice(),
         )

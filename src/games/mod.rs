@@ -4,6 +4,7 @@
 pub mod baseball;
 mod dice;
 pub mod errors;
+mod name;
 pub mod omok;
 mod progress;
 pub mod rpg;
@@ -12,6 +13,7 @@ mod settings;
 mod standings;
 
 pub use dice::Dice;
+pub use name::Name;
 pub use progress::Progress;
 pub use saved::{Aids, Finished, GameId, GameKind, Saved, SavedGame, Slot};
 pub use settings::{Lang, Setting, Settings, ThemeName};

@@ -2,27 +2,35 @@
 
 use std::collections::BTreeSet;
 
+use super::omok::rank::Ladder;
 use super::{Finished, SavedGame, rpg};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// The ids of the omok puzzles solved.
     pub puzzles: BTreeSet<String>,
+    pub ladder: Ladder,
     pub rpg: rpg::Progress,
 }
 
 impl Progress {
-    /// What a finished game unlocks, ranked or not.
+    /// What a finished game brings. The RPG's unlocks come ranked or not.
     pub fn unlocked_by(finished: Finished) -> Self {
         let mut gained = Self::default();
-        if let SavedGame::Rpg(run, _) = finished.game() {
-            gained.rpg.count_ending(run);
+        match finished.game() {
+            SavedGame::Rpg(run, _) => gained.rpg.count_ending(run),
+            SavedGame::Omok(state, _) if finished.is_ranked() => {
+                let after = state.standings().and_then(|(_, after)| after);
+                gained.ladder.standing = after.unwrap_or_default();
+            }
+            SavedGame::Omok(..) | SavedGame::Baseball(_) => {}
         }
         gained
     }
 
     pub fn merge(&mut self, gained: Self) {
         self.puzzles.extend(gained.puzzles);
+        self.ladder = self.ladder.merged(gained.ladder);
         self.rpg.merge(gained.rpg);
     }
 }

@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use super::{baseball, omok, rpg};
+use super::{Name, baseball, omok, rpg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -34,6 +34,7 @@ pub struct Settings {
     pub ascii: bool,
     pub animation: bool,
     pub mouse: bool,
+    pub name: Name,
     /// This and the next two are the options last used.
     pub omok: omok::Options,
     pub baseball: baseball::Options,
@@ -48,6 +49,7 @@ impl Default for Settings {
             ascii: false,
             animation: true,
             mouse: true,
+            name: Name::default(),
             omok: omok::Options::default(),
             baseball: baseball::Options::default(),
             rpg: rpg::Options::default(),
@@ -56,13 +58,14 @@ impl Default for Settings {
 }
 
 /// One change. Only changes are stored, so a flag given for one run never is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Language(Lang),
     Theme(ThemeName),
     Ascii(bool),
     Animation(bool),
     Mouse(bool),
+    Name(Name),
     Omok(omok::Options),
     Baseball(baseball::Options),
     Rpg(rpg::Options),
@@ -76,6 +79,7 @@ impl Settings {
             Setting::Ascii(on) => self.ascii = on,
             Setting::Animation(on) => self.animation = on,
             Setting::Mouse(on) => self.mouse = on,
+            Setting::Name(name) => self.name = name,
             Setting::Omok(options) => self.omok = options,
             Setting::Baseball(options) => self.baseball = options,
             Setting::Rpg(options) => self.rpg = options,

@@ -33,6 +33,8 @@ pub enum Command {
         stones: Vec<(Point, Owner)>,
         think: bool,
     },
+    /// The stones of a Swap2 opening so far, in the order of play.
+    Swap2(Vec<Point>),
     TakeBack(Point),
     Info {
         key: String,
@@ -93,17 +95,32 @@ impl<R: BufRead> Commands<R> {
         }
     }
 
-    /// Reads up to `DONE` even past a bad line, so that a board has one answer.
-    fn board(&mut self, think: bool) -> Option<Result<Command, Rejection>> {
-        let mut stones = Ok(Vec::new());
+    /// Reads up to `DONE` even past a bad line, so that a list has one answer.
+    fn list<T>(
+        &mut self,
+        read: fn(&str) -> Result<T, Rejection>,
+        command: impl FnOnce(Vec<T>) -> Command,
+    ) -> Option<Result<Command, Rejection>> {
+        let mut items = Ok(Vec::new());
         loop {
             match self.line()? {
-                Ok(line) if line == "DONE" => break,
+                Ok(line) if line == "DONE" => return Some(items.map(command)),
                 Ok(line) if line == "END" => return Some(Ok(Command::End)),
-                line => stones = stones.and_then(|stones| with_stone(stones, &line?)),
+                line => {
+                    items = items.and_then(|mut items| {
+                        if items.len() == MOST_STONES {
+                            return Err(Rejection::Error("more stones than points"));
+                        }
+                        items.push(read(&line?)?);
+                        Ok(items)
+                    });
+                }
             }
         }
-        Some(stones.map(|stones| Command::Board { stones, think }))
+    }
+
+    fn board(&mut self, think: bool) -> Option<Result<Command, Rejection>> {
+        self.list(stone, |stones| Command::Board { stones, think })
     }
 }
 
@@ -114,6 +131,7 @@ impl<R: BufRead> Iterator for Commands<R> {
         match self.line()? {
             Ok(line) if line == "BOARD" => self.board(true),
             Ok(line) if line == "YXBOARD" => self.board(false),
+            Ok(line) if line == "SWAP2BOARD" => self.list(point, Command::Swap2),
             Ok(line) if is_unknown_list(first_word(&line).0) => match self.board(false)? {
                 Ok(Command::End) => Some(Ok(Command::End)),
                 _ => Some(Err(Rejection::Unknown)),
@@ -141,7 +159,6 @@ fn is_unknown_list(name: &str) -> bool {
         "YXBLOCKPATHUNDO",
         "YXSETBESTMOVEDATABASE",
         "YXCLEARBESTMOVEDATABASE",
-        "SWAP2BOARD",
     ];
     let is_of_family = families.iter().any(|family| name.starts_with(family));
     is_of_family && name != "YXSOOSORVSTEP1" || others.contains(&name)
@@ -214,17 +231,10 @@ fn on_any_board(x: i64, y: i64) -> Result<Point, Rejection> {
     Point::on(Size::LARGEST, y, x).map_err(|_| OFF_BOARD)
 }
 
-fn with_stone(
-    mut stones: Vec<(Point, Owner)>,
-    line: &str,
-) -> Result<Vec<(Point, Owner)>, Rejection> {
+fn stone(line: &str) -> Result<(Point, Owner), Rejection> {
     match numbers(line).as_deref() {
-        _ if stones.len() == MOST_STONES => {
-            return Err(Rejection::Error("more stones than points"));
-        }
-        Some(&[x, y, 1]) => stones.push((on_any_board(x, y)?, Owner::Engine)),
-        Some(&[x, y, 2]) => stones.push((on_any_board(x, y)?, Owner::Opponent)),
-        _ => return Err(Rejection::Error("expected X,Y,1 or X,Y,2 until DONE")),
+        Some(&[x, y, 1]) => Ok((on_any_board(x, y)?, Owner::Engine)),
+        Some(&[x, y, 2]) => Ok((on_any_board(x, y)?, Owner::Opponent)),
+        _ => Err(Rejection::Error("expected X,Y,1 or X,Y,2 until DONE")),
     }
-    Ok(stones)
 }

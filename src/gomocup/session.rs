@@ -7,8 +7,8 @@ use super::command::{Command, OFF_BOARD, Owner, Rejection};
 use super::message;
 use super::settings::Settings;
 use crate::games::Dice;
-use crate::games::omok::engine::{Level, MOST_THREADS, Player, Report, Setup, Watcher};
-use crate::games::omok::{Point, Size, Stone};
+use crate::games::omok::engine::{Level, MOST_THREADS, Player, Report, Setup, Strength, Watcher};
+use crate::games::omok::{History, Opening, Point, Size, Stone, computer};
 
 type Answer = Result<Option<String>, Rejection>;
 
@@ -24,6 +24,7 @@ enum Aim {
 }
 
 const NO_RULE: Rejection = Rejection::Error("the rule was refused: send another");
+const NO_POINT: Rejection = Rejection::Error("no legal point is left");
 const NOT_STARTED: Rejection = Rejection::Error("no board yet: send START first");
 
 pub struct Session {
@@ -74,6 +75,7 @@ impl Session {
                     Ok(None)
                 }
             }
+            Command::Swap2(stones) => self.swap2(&stones, stop, tell),
             Command::TakeBack(point) => self.take_back(point),
             Command::Info { key, value } => self.settings.set(&key, &value).map(|()| None),
             Command::ShowForbidden => self.forbidden(),
@@ -157,7 +159,11 @@ impl Session {
     }
 
     fn think(&mut self, aim: Aim, stop: &AtomicBool, tell: Tell) -> Answer {
-        let start = Instant::now();
+        self.think_from(Instant::now(), aim, stop, tell)
+    }
+
+    /// The turn's time has been running since `start`.
+    fn think_from(&mut self, start: Instant, aim: Aim, stop: &AtomicBool, tell: Tell) -> Answer {
         let (setup, limits) = (self.setup(Owner::Engine)?, self.settings.move_limits(start));
         let (player, dice) = (
             ready(&mut self.player, self.level, &self.settings),
@@ -180,11 +186,74 @@ impl Session {
             let watcher: Watcher = self.settings.shows_detail.then_some(&mut show);
             player.choose(&setup, limits, dice, stop, watcher)
         });
-        let point = point.ok_or(Rejection::Error("no legal point is left"))?;
+        let point = point.ok_or(NO_POINT)?;
         self.stones.push((point, Owner::Engine));
         self.mover = Owner::Opponent;
         self.settings.spend(start.elapsed());
         Ok(Some(message::point(point)))
+    }
+
+    /// The stones that the engine adds. If it adds none, it has taken Black.
+    fn swap2(&mut self, stones: &[Point], stop: &AtomicBool, tell: Tell) -> Answer {
+        let (size, rule) = (
+            self.size.ok_or(NOT_STARTED)?,
+            self.settings.rule.ok_or(NO_RULE)?,
+        );
+        let words = match stones.len() {
+            0 | 3 => size.names(stones),
+            5 => format!(
+                "{} two {}",
+                size.names(&stones[..3]),
+                size.names(&stones[3..])
+            ),
+            _ => return Err(Rejection::Error("Swap2 has 0, 3 or 5 stones")),
+        };
+        let history = History::replay(size, rule, Opening::Swap2, &words, stones);
+        let mut history =
+            history.ok_or(Rejection::Error("a point is occupied or off the board"))?;
+        let (start, engine) = (Instant::now(), history.to_act());
+        let is_engines = |history: &History| history.first_colour(history.to_act()) == engine;
+        // At most two of its steps call for a search.
+        let time = self
+            .settings
+            .move_limits(start)
+            .deadline
+            .map(|it| it.saturating_duration_since(start) / 3);
+        let strength = Strength::Level(self.level.unwrap_or(Level::HIGHEST));
+        while history.step().is_some() && is_engines(&history) {
+            let turn = computer::turns(&history, strength, time, &mut self.dice, stop).pop();
+            turn.and_then(|turn| history.take(turn).ok())
+                .ok_or(NO_POINT)?;
+        }
+        let owner = |index| {
+            if history.first_colour(Stone::after(index)) == engine {
+                Owner::Engine
+            } else {
+                Owner::Opponent
+            }
+        };
+        self.stones = history
+            .game()
+            .moves()
+            .iter()
+            .copied()
+            .zip((0..).map(owner))
+            .collect();
+        self.mover = Owner::Opponent;
+        if is_engines(&history) {
+            return self.think_from(start, Aim::Play, stop, tell);
+        }
+        self.settings.spend(start.elapsed());
+        let added = Vec::from_iter(
+            history.game().moves()[stones.len()..]
+                .iter()
+                .map(|&it| message::point(it)),
+        );
+        Ok(Some(if added.is_empty() {
+            "SWAP".to_owned()
+        } else {
+            added.join(" ")
+        }))
     }
 
     /// Black's forbidden points, when it is Black's turn.

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::games::Dice;
 use crate::games::omok::engine::{
-    Budget, Level, Reach, Solution, Solver, Threat, choose_move, threats,
+    Budget, Level, Reach, Solution, Solver, Strength, Threat, choose_move, threats,
 };
 use crate::games::omok::puzzle::{Grade, Puzzle, ends_in_trap};
 use crate::games::omok::{Game, Point, Rule, Size};
@@ -98,7 +98,8 @@ fn scrappy_game(dice: &mut Dice) -> Game {
     }
     let level = Level::ALL[dice.random_range(0..3)];
     while game.moves().len() < MOST_STONES
-        && choose_move(&game, level, dice, &RUN).is_some_and(|point| game.play(point).is_ok())
+        && choose_move(&game, Strength::Level(level), None, dice, &RUN)
+            .is_some_and(|point| game.play(point).is_ok())
     {}
     game
 }

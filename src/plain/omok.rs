@@ -2,44 +2,125 @@
 
 use std::io;
 use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use super::Console;
+use super::console::Reply;
 use crate::games::Dice;
-use crate::games::omok::matches::Action;
-use crate::games::omok::{BadPoint, Game, IllegalMove, Match, Player, Point, Size, engine};
+use crate::games::omok::matches::{Action, Event, Seat};
+use crate::games::omok::opening::NamedOpening;
+use crate::games::omok::{
+    BadPoint, Game, IllegalMove, Match, Options, Point, Size, Turn, computer,
+};
 use crate::text::Lang;
-use crate::text::omok::plain as text;
+use crate::text::omok::{opening, plain as text};
 
-pub fn play(console: &mut Console, lang: Lang, mut dice: Dice, mut state: Match) -> io::Result<()> {
-    let size = state.game().size();
-    console.say(text::how_to_move(lang, size))?;
-    loop {
-        let game = state.game();
-        if let Some(outcome) = game.outcome() {
-            return console.say(text::result(outcome));
-        }
-        console.say(text::turn(lang, game.to_move()))?;
-        let seat = state.seat(game.to_move());
-        let point = match state.player(seat) {
-            Player::Engine(level) => {
-                let reply = engine::choose_move(game, level, &mut dice, &AtomicBool::new(false));
-                let point = reply.ok_or_else(|| io::Error::other("the computer found no move"))?;
-                console.say(text::computer_plays(lang, point, size))?;
-                Ok(point)
+pub fn play(console: &mut Console, lang: Lang, mut dice: Dice, options: Options) -> io::Result<()> {
+    let mut state = options.start(&mut dice);
+    console.say(text::how_to_move(lang, options.size))?;
+    if !state.game().moves().is_empty() {
+        console.say(text::given_stones(lang, state.history()))?;
+        print_board(console, state.game())?;
+    }
+    while !state.is_over() {
+        text::prompt(lang, &state)
+            .into_iter()
+            .try_for_each(|line| console.say(line))?;
+        let (asked_at, is_computers) = (Instant::now(), computer::is_awaited(&state));
+        let actions = if is_computers {
+            let actions = computer::act(&state, &mut dice, &AtomicBool::new(false));
+            if actions.is_empty() {
+                return Err(io::Error::other("the computer found no move"));
             }
-            Player::Person | Player::Remote => match console.answer()? {
-                Some(line) => read_point(&line, size),
-                None => return Ok(()),
-            },
+            Ok(actions)
+        } else {
+            match console.answer_within(state.time_left().unwrap_or(Duration::MAX))? {
+                Reply::Line(line) => read_action(&line, &state, lang).map(|action| vec![action]),
+                Reply::TooLate => Ok(Vec::new()),
+                Reply::Ended => return Ok(()),
+            }
         };
-        match point.map(|point| state.act(seat, Action::Place(point))) {
-            Ok(Ok(_)) => print_board(console, state.game())?,
-            Ok(Err(refusal)) => console.say(text::refusal(lang, refusal, size))?,
-            Err(BadPoint::OffBoard) => {
-                console.say(text::refusal(lang, IllegalMove::OffBoard.into(), size))?
+        match actions {
+            _ if state.spend(asked_at.elapsed()).is_some() => {}
+            Ok(actions) => {
+                for action in actions {
+                    let seat = if is_computers {
+                        Seat::Second
+                    } else {
+                        state.seat_at_keyboard(action)
+                    };
+                    carry_out(console, lang, &mut state, seat, action)?;
+                }
             }
-            Err(BadPoint::Unreadable) => console.say(text::not_a_move(lang, size))?,
+            Err(complaint) => console.say(complaint)?,
         }
+    }
+    text::ending(lang, state.game())
+        .into_iter()
+        .try_for_each(|line| console.say(line))
+}
+
+fn carry_out(
+    console: &mut Console,
+    lang: Lang,
+    state: &mut Match,
+    seat: Seat,
+    action: Action,
+) -> io::Result<()> {
+    let (size, stones) = (state.game().size(), state.game().moves().len());
+    match state
+        .act(seat, action)
+        .map(|events| events.first().copied())
+    {
+        Ok(Some(Event::Taken(Turn::Point(point)))) if state.player(seat).strength().is_some() => {
+            console.say(text::computer_plays(lang, point, size))?;
+        }
+        Ok(Some(Event::Taken(Turn::Choice(_)))) => {
+            opening::notes(lang, state)
+                .pop()
+                .map_or(Ok(()), |note| console.say(note.text))?;
+        }
+        Ok(Some(Event::Declined(_))) => console.say(text::DRAW_DECLINED.of(lang))?,
+        Ok(_) => {}
+        Err(refusal) => console.say(text::refusal(lang, refusal, size))?,
+    }
+    let moves = state.game().moves();
+    if moves.len() > stones {
+        print_board(console, state.game())?;
+        if let Some(named) = NamedOpening::of(size, moves).filter(|_| moves.len() == 3) {
+            console.say(opening::announce(lang, named))?;
+        }
+    }
+    Ok(())
+}
+
+/// What a line means at this point of the match, or the complaint about it.
+fn read_action(line: &str, state: &Match, lang: Lang) -> Result<Action, String> {
+    let choices = match (state.offer(), state.history().step()) {
+        (Some(_), _) => vec![Action::Accept, Action::Decline],
+        (None, step) => step
+            .iter()
+            .flat_map(|it| it.choices())
+            .map(Action::choose)
+            .collect(),
+    };
+    let size = state.game().size();
+    match (text::command(line), read_point(line, size)) {
+        (Some(action), _) if state.offer().is_none() => Ok(action),
+        _ if !choices.is_empty() => {
+            let index = line
+                .trim_end_matches('.')
+                .parse()
+                .ok()
+                .and_then(|it: usize| it.checked_sub(1));
+            let chosen = index.and_then(|index| choices.get(index).copied());
+            chosen.ok_or_else(|| text::not_a_choice(lang, choices.len()))
+        }
+        (_, Ok(point)) => Ok(Action::place(point)),
+        (_, Err(BadPoint::OffBoard)) => {
+            Err(text::refusal(lang, IllegalMove::OffBoard.into(), size))
+        }
+        (_, Err(BadPoint::Unreadable)) => Err(text::not_a_move(lang, size)),
     }
 }
 
@@ -70,7 +151,25 @@ fn print_board(console: &mut Console, game: &Game) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
+
     use super::*;
+    use crate::games::omok::TimeControl;
+
+    #[test]
+    fn a_clock_runs_out_while_no_line_comes() {
+        let (input, mut keyboard) = io::pipe().unwrap();
+        io::Write::write_all(&mut keyboard, b"j10\n").unwrap();
+        let options = Options {
+            computer: false,
+            clock: Some(TimeControl::PerMove { seconds: 1 }),
+            ..Options::default()
+        };
+        let mut output = Vec::new();
+        let mut console = Console::new(io::BufReader::new(input), &mut output);
+        play(&mut console, Lang::En, Dice::seed_from_u64(1), options).unwrap();
+        assert!(output.ends_with(b"White ran out of time.\nPlayer 1 Win!\n"));
+    }
 
     #[test]
     fn a_move_is_two_numbers_or_a_name() {

@@ -33,6 +33,9 @@ pub fn print(
     if games > 1 {
         console.say(omok::record::one_of(lang, number, games))?;
     }
+    if let Some(named) = record.named_opening() {
+        console.say(omok::opening::announce(lang, named))?;
+    }
     for line in omok::record::assumptions(lang, record) {
         console.say(line)?;
     }

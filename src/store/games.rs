@@ -56,6 +56,13 @@ impl Store {
         games
     }
 
+    /// Whether or not another arcade has it open.
+    pub fn is_unfinished(&self, id: GameId) -> bool {
+        [PLAYING, SHELVED]
+            .iter()
+            .any(|subfolder| self.home().join(file_of(subfolder, id)).exists())
+    }
+
     /// Takes up an unfinished game as it now is, unless another arcade was first.
     pub fn resume(&mut self, id: GameId) -> Option<Saved> {
         let claimed = self.claim(id);

@@ -11,17 +11,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::formats::omok::{RuleName, StoneName};
-use super::formats::{self, Document};
+use super::formats::omok::{RuleName, StoneName, clock_word, name_text, opening_word};
+use super::formats::{self, Document, is_default};
 use super::private;
-use crate::games::omok::{Rule, Stone};
+use crate::games::Name;
+use crate::games::omok::{Match, Opening, Rule, Stone, TimeControl};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const DAY: Duration = Duration::from_hours(24);
 const KEEP_UNUSED: Duration = DAY;
 const KEEP_IDLE: Duration = DAY.saturating_mul(30);
-/// No journal with a second line is this short.
-const OPENING_BYTES: u64 = 80;
+/// Longer than any first line.
+const OPEN_BYTES: u64 = 256;
 /// Past the longest journal that a server writes.
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -33,6 +34,13 @@ pub enum Entry {
         size: u8,
         #[serde(with = "RuleName")]
         rule: Rule,
+        #[serde(default, with = "opening_word", skip_serializing_if = "is_default")]
+        opening: Opening,
+        /// Those that stand at the start, by name.
+        #[serde(default, skip_serializing_if = "is_default")]
+        stones: String,
+        #[serde(default, with = "clock_word", skip_serializing_if = "is_default")]
+        clock: Option<TimeControl>,
     },
     Sit(#[serde(with = "StoneName")] Stone, String),
     Move(u8, u8),
@@ -41,16 +49,63 @@ pub enum Entry {
     Rematch(#[serde(with = "StoneName")] Stone),
     Accept(#[serde(with = "StoneName")] Stone),
     Decline(#[serde(with = "StoneName")] Stone),
+    Draw(#[serde(with = "StoneName")] Stone),
+    Choose(String),
+    /// Milliseconds off the clock that is running.
+    Spend(u64),
+    /// What a seat's client says of itself.
+    Declare {
+        #[serde(with = "StoneName")]
+        colour: Stone,
+        #[serde(with = "name_text")]
+        name: Name,
+        draws: bool,
+    },
+}
+
+impl Entry {
+    /// For a match that has not begun.
+    pub fn open(state: &Match) -> Self {
+        Self::Open {
+            size: state.game().size().get(),
+            rule: state.game().rule(),
+            opening: state.history().opening(),
+            stones: state.game().move_names(),
+            clock: state.clock().map(|clock| clock.control),
+        }
+    }
 }
 
 impl Document for Entry {
     fn version(&self) -> u64 {
-        VERSION
+        match self {
+            Self::Open {
+                rule,
+                opening: Opening::Free,
+                clock: None,
+                ..
+            } if *rule != Rule::Casual => 1,
+            Self::Open { .. }
+            | Self::Draw(_)
+            | Self::Choose(_)
+            | Self::Spend(_)
+            | Self::Declare { .. } => VERSION,
+            _ => 1,
+        }
     }
 
     fn version_of(_: &serde_json::Value) -> u64 {
         VERSION
     }
+}
+
+fn lines(entries: &[Entry]) -> io::Result<Vec<u8>> {
+    let lines: Result<Vec<_>, _> = entries.iter().map(formats::encode).collect();
+    Ok(lines?.concat())
+}
+
+fn age(file: &fs::Metadata) -> Option<Duration> {
+    file.modified().ok()?.elapsed().ok()
 }
 
 /// The folder of journals.
@@ -87,13 +142,10 @@ fn has_expired(path: &Path) -> bool {
     let Ok(file) = fs::metadata(path) else {
         return false;
     };
-    let keep = if file.len() <= OPENING_BYTES {
-        KEEP_UNUSED
-    } else {
-        KEEP_IDLE
+    let is_unused = || {
+        file.len() <= OPEN_BYTES && fs::read_to_string(path).is_ok_and(|it| it.lines().count() < 2)
     };
-    let idle = file.modified().ok().and_then(|at| at.elapsed().ok());
-    idle.is_some_and(|idle| idle > keep)
+    age(&file).is_some_and(|idle| idle > KEEP_IDLE || idle > KEEP_UNUSED && is_unused())
 }
 
 pub struct Journal {
@@ -104,8 +156,7 @@ pub struct Journal {
 
 impl Journal {
     pub fn begin(&self, entries: &[Entry]) -> io::Result<()> {
-        let lines: Result<Vec<_>, _> = entries.iter().map(formats::encode).collect();
-        let lines = lines?.concat();
+        let lines = lines(entries)?;
         let mut file = private::options()
             .write(true)
             .create_new(true)
@@ -156,17 +207,27 @@ impl Locked<'_> {
         Ok(Some(replayed))
     }
 
-    /// Once this returns, the entry outlives the process. It is not synced, which
+    /// The time since the last entry.
+    pub fn age(&self) -> Duration {
+        self.file
+            .metadata()
+            .ok()
+            .as_ref()
+            .and_then(age)
+            .unwrap_or_default()
+    }
+
+    /// Once this returns, each entry outlives the process. It is not synced, which
     /// would make every game wait for the disk.
-    pub fn append(&mut self, entry: &Entry) -> io::Result<()> {
-        let line = formats::encode(entry)?;
+    pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
+        let lines = lines(entries)?;
         let end = self.known.take().ok_or(ErrorKind::InvalidInput)?;
         if self.file.seek(SeekFrom::End(0))? > end {
             self.file.set_len(end)?;
             self.file.seek(SeekFrom::Start(end))?;
         }
-        self.file.write_all(&line)?;
-        *self.known = Some(end + line.len() as u64);
+        self.file.write_all(&lines)?;
+        *self.known = Some(end + lines.len() as u64);
         Ok(())
     }
 }
@@ -182,6 +243,9 @@ mod tests {
     const OPEN: Entry = Entry::Open {
         size: 19,
         rule: Rule::Freestyle,
+        opening: Opening::Swap2,
+        stones: String::new(),
+        clock: Some(TimeControl::PRESETS[0]),
     };
 
     fn news(journal: &mut Journal) -> io::Result<Option<Vec<Entry>>> {
@@ -197,7 +261,11 @@ mod tests {
         file.write_all(&[b'{'; 100]).unwrap();
 
         assert_eq!(news(&mut journal).unwrap(), Some(vec![OPEN]));
-        journal.lock().unwrap().append(&Entry::Move(1, 2)).unwrap();
+        journal
+            .lock()
+            .unwrap()
+            .append(&[Entry::Move(1, 2)])
+            .unwrap();
         assert_eq!(news(&mut journal).unwrap(), None);
         journal.known = None;
         let expected = vec![OPEN, Entry::Move(1, 2)];

@@ -236,9 +236,9 @@ fn each_game_counts_its_own_versions() {
     let decode = |json: String| formats::decode::<SavedFile>(json.as_bytes()).err();
     let (omok, rpg) = (fixture("v1/omok-won.json"), fixture("v2/rpg-battle.json"));
     for (json, error) in [
-        (omok.replace(":1,", ":2,"), Some(Unusable::Newer)),
+        (omok.replace(":1,", ":3,"), Some(Unusable::Newer)),
         (
-            omok.replace(":1,", ":2,").replace("renju", "caro"),
+            omok.replace(":1,", ":3,").replace("renju", "caro"),
             Some(Unusable::Newer),
         ),
         (omok.replace(":1,", ":0,"), Some(Unusable::Damaged)),
@@ -257,7 +257,7 @@ fn an_odd_setting_costs_only_itself_and_survives_a_rewrite() {
     let home = TempDir::new().unwrap();
     let mut data = json!({
         "language": "ja", "theme": "light", "mouse": 3, "sound": {"volume": 7},
-        "omok": {"level": 99, "size": 15, "clock": "5+3"}, "baseball": [1], "rpg": {"tier": null},
+        "omok": {"level": 99, "size": 15, "coach": "on"}, "baseball": [1], "rpg": {"tier": null},
     });
     let path = put(
         &home,
@@ -282,7 +282,7 @@ fn an_odd_setting_costs_only_itself_and_survives_a_rewrite() {
         "/mouse",
         "/sound",
         "/omok/level",
-        "/omok/clock",
+        "/omok/coach",
         "/omok/rule",
     ] {
         assert_eq!(
@@ -299,7 +299,7 @@ fn unknown_fields_follow_a_game_into_the_records_and_stay_in_the_progress() {
     let mut stored: Value = serde_json::from_slice(&line(&begun)).unwrap();
     stored["writer"] = "later".into();
     stored["data"]["marks"]["coach"] = true.into();
-    stored["data"]["game"]["omok"]["clock"] = json!([300, 3]);
+    stored["data"]["game"]["omok"]["handicap"] = json!([300, 3]);
     put(
         &home,
         &format!("shelved/{}.json", begun.slot.id),
@@ -496,4 +496,25 @@ fn what_may_hold_a_token_is_its_owners_alone_even_if_an_older_release_wrote_it()
         store.tidy();
         assert!(!others_may(&path), "{name}");
     }
+}
+
+#[test]
+fn version_2_omok_games_open_whole_and_are_written_as_they_were() {
+    let [opening, ranked] = ["v2/omok-opening.json", "v2/omok-ranked.json"].map(|name| {
+        let saved = Saved::from_json(&fixture(name)).unwrap();
+        assert_eq!(line(&saved).trim_ascii(), fixture(name).trim().as_bytes());
+        match saved.game {
+            SavedGame::Omok(state, _) => state,
+            other => panic!("{other:?}"),
+        }
+    });
+    assert_eq!(opening.history().offered().len(), 1);
+    assert_eq!(opening.time_left().unwrap().as_millis(), 290_500);
+    assert_eq!(opening.name(opening.seat(Stone::White)).get(), "민수");
+
+    let home = TempDir::new().unwrap();
+    put(&home, "progress.json", fixture("v1/progress-ladder.json"));
+    let ladder = open(&home).progress().ladder;
+    assert_eq!(ladder.playing, Some(GameId(0xa3)));
+    assert_eq!(ranked.standings().unwrap().1, Some(ladder.standing));
 }

@@ -47,8 +47,8 @@ pub fn pitch(kind: GameKind) -> Phrase {
 pub fn blurb(kind: GameKind) -> Phrase {
     match kind {
         GameKind::Omok => Phrase(
-            "여덟 단계의 컴퓨터나 친구와 한 판. 끝나면 복기하고 묘수도 풀어 봐요.",
-            "Eight levels or a friend, a review of every game, and puzzles.",
+            "18급에서 9단까지 오르거나 친구와 한 판. 복기도 하고 묘수도 풀어 봐요.",
+            "Climb the ranks or play a friend. Review every game, and solve puzzles.",
         ),
         GameKind::Baseball => Phrase(
             "스트라이크와 볼이 유일한 단서예요. 혼자 풀거나 컴퓨터와 겨뤄요.",
@@ -103,6 +103,19 @@ pub const THEME: Phrase = Phrase("색", "Theme");
 pub const ASCII: Phrase = Phrase("ASCII", "ASCII");
 pub const ANIMATION: Phrase = Phrase("애니메이션", "Animation");
 pub const MOUSE: Phrase = Phrase("마우스", "Mouse");
+
+pub const NAME: Phrase = Phrase("이름", "Name");
+pub const TYPE_NAME: Phrase = Phrase("입력", "type");
+pub const ERASE: Phrase = Phrase("지우기", "erase");
+pub const NO_NAME: Phrase = Phrase("없음", "none");
+pub const NAME_NOTE: Phrase = Phrase(
+    "오목 친구에게 보이고 기록에도 남아요. 12자까지 쓸 수 있어요.",
+    "Your omok friend sees it, and the records keep it. Up to 12 characters.",
+);
+pub const NAME_TOO_LONG: Phrase = Phrase(
+    "이름은 12자까지만 쓸 수 있어요.",
+    "A name has at most 12 characters.",
+);
 
 pub const LANGUAGE_NOTE: Phrase = Phrase(
     "화면에 나오는 말을 골라요.",

@@ -178,7 +178,18 @@ impl App {
     }
 
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.screen.page().next_wake(now)
+        self.is_page_in_view()
+            .then(|| self.screen.page().next_wake(now))?
+    }
+
+    fn is_page_in_view(&self) -> bool {
+        self.help.is_none() && chrome::fits(self.area)
+    }
+
+    pub fn elapse(&mut self, time: Duration, now: Instant) {
+        if self.is_page_in_view() {
+            self.with_page(now, |page, ctx| page.elapse(time, ctx));
+        }
     }
 
     fn with_page(&mut self, now: Instant, act: impl FnOnce(&mut dyn AnyPage, &mut Context)) {

@@ -93,10 +93,10 @@ impl Context<'_> {
         self.effects.push(Effect::Change(setting));
     }
 
-    /// Keeps the options of a new game as the last used. Unchanged ones cost no write.
+    /// Like [`Self::change`], but what is unchanged costs no write.
     pub fn remember(&mut self, options: Setting) {
         let mut settings = self.look.settings.clone();
-        settings.apply(options);
+        settings.apply(options.clone());
         if settings != *self.look.settings {
             self.change(options);
         }

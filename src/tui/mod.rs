@@ -76,7 +76,9 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
                 #[cfg(unix)]
                 Event::Suspend => {
                     let missed = release_mouse(&mut terminal, &events);
+                    runtime.handle(Event::Wake, Instant::now());
                     terminal.suspend();
+                    runtime.handle(Event::Continued, Instant::now());
                     missed
                         .into_iter()
                         .for_each(|event| runtime.handle(event, Instant::now()));

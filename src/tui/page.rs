@@ -1,6 +1,6 @@
 //! What every page of every screen provides.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -48,7 +48,10 @@ pub trait Page {
     /// A job has news, or the time from [`Page::next_wake`] has come. It may be neither.
     fn wake(&mut self, _ctx: &mut Context) {}
 
-    /// When an animation next needs a frame. An idle page asks for none.
+    /// The page has been on the screen, and uncovered, for this much longer.
+    fn elapse(&mut self, _time: Duration, _ctx: &mut Context) {}
+
+    /// When a clock or an animation next needs a frame. An idle page asks for none.
     fn next_wake(&self, _now: Instant) -> Option<Instant> {
         None
     }

@@ -25,6 +25,7 @@ pub enum Route {
 
 pub enum OmokRoute {
     Setup,
+    /// If it is to be ranked, an unfinished ranked game is continued instead.
     New(omok::Options),
     /// Plays on from a position in a review.
     TakeOver(Box<Match>),

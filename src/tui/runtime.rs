@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 use super::app::App;
 use super::context::Effect;
 use super::input::Input;
-use super::route::Route;
+use super::route::{OmokRoute, Route};
 use super::screens::menu::{Home, MenuScreen, Preferences, Records};
 use super::screens::{self, Screen, baseball, omok, rpg};
 use super::{Launch, Startup};
@@ -50,6 +50,7 @@ pub struct Runtime {
     session: Session,
     events: Events,
     pub(super) workers: Vec<JoinHandle<()>>,
+    last_event: Instant,
     running: bool,
 }
 
@@ -63,6 +64,7 @@ impl Runtime {
             session: Session::new(home, move || Event::wake(&waker)),
             events,
             workers: Vec::new(),
+            last_event: Instant::now(),
             running: true,
         };
         let current = launch.resumes().and_then(|kind| runtime.current(kind));
@@ -95,6 +97,12 @@ impl Runtime {
 
     /// Effects are done before the next frame, so whatever is drawn is already saved.
     pub fn handle(&mut self, event: Event, now: Instant) {
+        let since = mem::replace(&mut self.last_event, now);
+        match event {
+            #[cfg(unix)]
+            Event::Continued => {}
+            _ => self.app.elapse(now.saturating_duration_since(since), now),
+        }
         match event {
             Event::Input(input) if self.running => self.app.input(input, now),
             Event::Resize(size) => self.app.resize(size),
@@ -159,7 +167,7 @@ impl Runtime {
             }
             Effect::Discard(id) => self.store.discard(id),
             Effect::Change(setting) => {
-                self.app.settings.apply(setting);
+                self.app.settings.apply(setting.clone());
                 self.store.change(setting);
             }
             Effect::Achieve(gained) => {
@@ -189,7 +197,11 @@ impl Runtime {
         match route {
             Route::Menu => {
                 self.store.release();
-                MenuScreen::from(Home::new(self.in_progress(), self.app.screen().kind())).into()
+                let (left, rank) = (
+                    self.app.screen().kind(),
+                    self.app.progress.ladder.standing.rank,
+                );
+                MenuScreen::from(Home::new(self.in_progress(), left, rank)).into()
             }
             Route::Settings => MenuScreen::from(Preferences::default()).into(),
             Route::Records => {
@@ -205,6 +217,15 @@ impl Runtime {
             }
             Route::NewGame(kind) => screens::start(kind, ctx),
             Route::Saved(saved) => screens::reopen(saved, ctx),
+            Route::Omok(OmokRoute::New(options)) if options.ranked == Some(true) => {
+                // Another arcade may have played since this one started.
+                self.app.progress.merge(self.store.progress());
+                let playing = self.app.progress.ladder.playing;
+                match playing.filter(|&id| !self.app.is_seeded() && self.store.is_unfinished(id)) {
+                    Some(id) => self.build(Route::Resume(id), now),
+                    None => omok::build(OmokRoute::New(options), &mut self.app.context(now)).into(),
+                }
+            }
             Route::Omok(route) => omok::build(route, ctx).into(),
             Route::Baseball(route) => baseball::build(route, ctx).into(),
             Route::Rpg(route) => rpg::build(route, ctx).into(),

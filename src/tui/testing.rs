@@ -123,6 +123,19 @@ impl Arcade {
         self
     }
 
+    /// Lets time pass with no key, waking the arcade whenever it asks.
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        let end = self.now + time;
+        while self.now < end {
+            self.now = self
+                .runtime
+                .next_wake(self.now)
+                .map_or(end, |wake| wake.min(end));
+            self.send(Event::Wake);
+        }
+        self
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Event::Input(Input::Paste(text.to_owned())))
     }

@@ -8,5 +8,6 @@ mod common;
 #[cfg(unix)]
 mod faulty_servers;
 mod limits;
+mod options;
 mod routes;
 mod server;

@@ -31,7 +31,12 @@ impl Server {
     }
 
     pub fn caller(&self) -> Caller {
+        self.caller_named("curl")
+    }
+
+    pub fn caller_named(&self, user_agent: &str) -> Caller {
         let config = Agent::config_builder()
+            .user_agent(user_agent)
             .proxy(None)
             .http_status_as_error(false)
             .input_buffer_size(8 << 10)
@@ -86,7 +91,11 @@ impl Caller {
 
     /// The path of a new game.
     pub fn create(&self) -> String {
-        let (status, game) = self.post("", "");
+        self.create_with("")
+    }
+
+    pub fn create_with(&self, options: &str) -> String {
+        let (status, game) = self.post("", options);
         assert_eq!(status, 200, "{game}");
         format!("/{}", game["gameId"].as_str().unwrap())
     }

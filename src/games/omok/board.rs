@@ -38,6 +38,8 @@ impl Size {
     pub const SMALL: Self = Self(15);
     pub const FULL: Self = Self(19);
     pub const LARGEST: Self = Self(20);
+    /// Those that a new game may have.
+    pub const PLAYED: [Self; 2] = [Self::FULL, Self::SMALL];
 
     pub fn new(lines: u8) -> Option<Self> {
         (Self::SMALL.0..=Self::LARGEST.0)

@@ -18,6 +18,16 @@ pub enum Rule {
 impl Rule {
     pub const ALL: [Self; 4] = [Self::Renju, Self::Standard, Self::Freestyle, Self::Casual];
 
+    /// As flags and records name it.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Renju => "renju",
+            Self::Standard => "standard",
+            Self::Freestyle => "freestyle",
+            Self::Casual => "casual",
+        }
+    }
+
     pub const fn overline_wins(self, stone: Stone) -> bool {
         matches!(
             (self, stone),
@@ -45,16 +55,26 @@ pub enum Outcome {
     Resignation {
         winner: Stone,
     },
+    Time {
+        winner: Stone,
+    },
     /// The side to move has no legal point.
     Draw,
+    AgreedDraw,
 }
 
 impl Outcome {
     pub const fn winner(self) -> Option<Stone> {
         match self {
-            Self::Five { winner } | Self::Resignation { winner } => Some(winner),
-            Self::Draw => None,
+            Self::Five { winner } | Self::Resignation { winner } | Self::Time { winner } => {
+                Some(winner)
+            }
+            Self::Draw | Self::AgreedDraw => None,
         }
+    }
+
+    pub const fn is_on_the_board(self) -> bool {
+        matches!(self, Self::Five { .. } | Self::Draw)
     }
 }
 
@@ -140,6 +160,7 @@ impl Game {
     /// This game as it stood after its first `moves` moves.
     pub fn rewound(&self, moves: usize) -> Self {
         let mut game = self.clone();
+        game.outcome.take_if(|outcome| !outcome.is_on_the_board());
         while game.moves.len() > moves {
             game.undo();
         }
@@ -186,13 +207,12 @@ impl Game {
         self.to_move = self.to_move.other();
     }
 
-    pub fn resign(&mut self, loser: Stone) -> Result<(), IllegalMove> {
-        if self.outcome.is_some() {
+    /// Ends the game by a resignation, the clock or agreement. Only a move brings any other outcome.
+    pub fn declare(&mut self, outcome: Outcome) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() || outcome.is_on_the_board() {
             return Err(IllegalMove::Finished);
         }
-        self.outcome = Some(Outcome::Resignation {
-            winner: loser.other(),
-        });
+        self.outcome = Some(outcome);
         Ok(())
     }
 
@@ -303,7 +323,10 @@ mod tests {
         game.play(Size::FULL.centre()).unwrap();
         assert_eq!(game.winning_row().len(), 5);
         assert_eq!(game.play(Point::new(0, 0)), Err(IllegalMove::Finished));
-        assert_eq!(game.resign(Stone::Black), Err(IllegalMove::Finished));
+        assert_eq!(
+            game.declare(Outcome::AgreedDraw),
+            Err(IllegalMove::Finished)
+        );
         game.undo();
         assert_eq!(game, before);
     }

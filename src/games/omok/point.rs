@@ -53,6 +53,13 @@ impl Point {
         )
     }
 
+    /// In steps along lines, diagonals included.
+    pub fn distance(self, other: Self) -> u8 {
+        self.row
+            .abs_diff(other.row)
+            .max(self.column.abs_diff(other.column))
+    }
+
     /// The name Renju players use: columns from A (I included), rows from 1 at the bottom.
     pub fn name(self, size: Size) -> String {
         format!("{}{}", self.column_letter(), self.row_number(size))

@@ -129,7 +129,9 @@ impl Review {
 
     pub fn turning_points(&self) -> Vec<TurningPoint> {
         let mut points: Vec<TurningPoint> = Vec::new();
-        for number in 1..=self.record.moves().len() {
+        // A stone that is given, or placed before the colours are settled, is not meant to be the best.
+        let unjudged = self.record.opening.map_or(0, |(_, stones)| stones);
+        for number in (1..=self.record.moves().len()).skip(unjudged) {
             let is_lost = |point: &TurningPoint| {
                 point.number % 2 == number % 2 && point.kind != MistakeKind::Mistake
             };

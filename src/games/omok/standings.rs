@@ -1,8 +1,9 @@
-//! Wins and losses by opponent and colour.
+//! Wins and losses by opponent and colour, and the ranks held.
 
 use std::collections::BTreeMap;
 
 use super::engine::Level;
+use super::rank::Rank;
 use super::{Match, Outcome, Player, Stone};
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +20,9 @@ pub struct Standings {
     pub remote: [Tally; 2],
     /// From Black's side.
     pub two_players: Tally,
+    pub ranked: Tally,
+    /// By the number of ranked games played.
+    pub ranks: BTreeMap<u32, Rank>,
 }
 
 impl Standings {
@@ -27,8 +31,13 @@ impl Standings {
         let tally = match finished.opponent() {
             Player::Person => &mut self.two_players,
             Player::Engine(level) => &mut self.levels.entry(level).or_default()[side as usize],
+            Player::Ranked(_) => &mut self.ranked,
             Player::Remote => &mut self.remote[side as usize],
         };
+        if let Some((before, Some(after))) = finished.standings() {
+            self.ranks
+                .extend([before, after].map(|it| (it.games, it.rank)));
+        }
         match finished.game().outcome().and_then(Outcome::winner) {
             None => tally.draws += 1,
             Some(winner) if winner == side => tally.wins += 1,

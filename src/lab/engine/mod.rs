@@ -3,6 +3,7 @@
 mod cores;
 mod duel;
 mod entrant;
+mod fairness;
 mod learner;
 mod model;
 mod play;
@@ -25,6 +26,8 @@ pub enum Command {
     Train(train::Args),
     /// Play two omok engines against each other, and give the difference in Elo
     Duel(duel::Args),
+    /// Play a level against itself under each opening, and give the starter's score
+    Fairness(fairness::Args),
     /// Print level omok openings, one a line
     Openings {
         #[arg(default_value_t = 500)]
@@ -40,6 +43,7 @@ impl Command {
         match self {
             Self::Train(args) => args.run(&mut dice),
             Self::Duel(args) => args.run(),
+            Self::Fairness(args) => args.run(),
             Self::Openings { count, variant } => {
                 for _ in 0..count {
                     let moves = Player::champion(20_000).opening(variant, &mut dice);

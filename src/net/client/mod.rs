@@ -6,11 +6,16 @@ use serde::Serialize;
 use ureq::http::{Response, StatusCode};
 use ureq::{Agent, Body};
 
-use super::wire::{Act, ActBody, ErrorBody, GameBody, LONGEST_WAIT, MoveBody};
+use super::wire::{
+    Act, ActBody, DRAWS, ErrorBody, GameBody, LONGEST_WAIT, MoveBody, SeatBody, ending_word,
+};
 use super::{Invitation, Presence, Token};
+use crate::games::Name;
 use crate::games::errors::NetError;
-use crate::games::omok::matches::{Action, Offer};
-use crate::games::omok::{Game, Match, Outcome, Player, Point, Size, Stone};
+use crate::games::omok::matches::{Action, Offer, Seat};
+use crate::games::omok::{
+    Clock, History, Match, Opening, Outcome, Player, Point, Size, Stone, TimeControl, Turn,
+};
 use crate::text::inert;
 
 /// The longest honest answer is under 5 KiB.
@@ -23,6 +28,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(5);
 pub struct Report {
     pub state: Match,
     pub friend: Presence,
+    pub allows_draws: bool,
     pub turn: u32,
     pub tag: u64,
 }
@@ -38,6 +44,7 @@ impl Client {
     pub fn new(invitation: &Invitation, token: Token) -> Self {
         // The token goes to the address in the invitation, and nowhere else.
         let config = Agent::config_builder()
+            .user_agent(concat!("oraksil/", env!("CARGO_PKG_VERSION")))
             .proxy(None)
             .max_redirects(0)
             .http_status_as_error(false)
@@ -52,21 +59,19 @@ impl Client {
     /// The match as it would be from the free seat, without taking that seat.
     pub fn look(&self) -> Result<Match, NetError> {
         let body = body_of(self.agent.get(&self.url).call())?;
-        let game = replay(&body).ok_or(NetError::Nonsense)?;
-        if game.outcome().is_some() {
-            return Err(NetError::Over);
-        }
         let is_free = |&stone: &Stone| body.seats[stone as usize] == Presence::Open;
         let side = Stone::BOTH.into_iter().find(is_free);
-        let state = Match::against(Player::Remote, side.ok_or(NetError::NoSeat)?, game);
-        Ok(state.in_round(body.round, None))
+        let state = seen_from(side.unwrap_or(Stone::Black), &body).ok_or(NetError::Nonsense)?;
+        if state.is_over() {
+            return Err(NetError::Over);
+        }
+        side.map(|_| state).ok_or(NetError::NoSeat)
     }
 
-    /// Takes a free seat, unless the token holds one already.
-    pub fn sit(&self) -> Result<Report, NetError> {
-        let request = self.agent.post(format!("{}/seats", self.url));
-        let request = request.header("Authorization", &self.authorization);
-        match body_of(request.send_empty()) {
+    /// Takes a free seat, unless the token holds one already, and says who sits there.
+    pub fn sit(&self, name: &Name) -> Result<Report, NetError> {
+        let (name, features) = (name.get().to_owned(), vec![DRAWS.to_owned()]);
+        match self.post("seats", &SeatBody { name, features }) {
             Err(NetError::Overtaken) => Err(NetError::NoSeat),
             body => report(&body?),
         }
@@ -86,29 +91,49 @@ impl Client {
     /// Safe to repeat, since it names its turn.
     pub fn send(&self, action: Action, turn: u32) -> Result<(), NetError> {
         let turn = Some(turn);
-        let act = |action| self.post("actions", &ActBody { action, turn });
-        match action {
-            Action::Place(point) => {
+        let act = |action, choice| {
+            self.post(
+                "actions",
+                &ActBody {
+                    action,
+                    choice,
+                    turn,
+                },
+            )
+        };
+        let answer = match action {
+            Action::Take(Turn::Point(point)) => {
                 let (x, y) = (point.row.into(), point.column.into());
                 self.post("moves", &MoveBody { x, y, turn })
             }
-            Action::Resign => act(Act::Resign),
-            Action::Offer(Offer::Undo) => act(Act::Undo),
-            Action::Offer(Offer::Rematch) => act(Act::Rematch),
-            Action::Accept => act(Act::Accept),
-            Action::Decline => act(Act::Decline),
-        }
+            Action::Take(Turn::Choice(choice)) => act(Act::Choose, Some(choice.word())),
+            Action::Resign => act(Act::Resign, None),
+            Action::Offer(Offer::Undo) => act(Act::Undo, None),
+            Action::Offer(Offer::Draw) => act(Act::Draw, None),
+            Action::Offer(Offer::Rematch) => act(Act::Rematch, None),
+            Action::Accept => act(Act::Accept, None),
+            Action::Decline => act(Act::Decline, None),
+        };
+        answer.map(drop)
     }
 
     pub fn leave(&self) -> Result<(), NetError> {
-        let (action, turn) = (Act::Leave, None);
-        self.post("actions", &ActBody { action, turn })
+        let (action, choice, turn) = (Act::Leave, None, None);
+        self.post(
+            "actions",
+            &ActBody {
+                action,
+                choice,
+                turn,
+            },
+        )
+        .map(drop)
     }
 
-    fn post(&self, route: &str, body: &impl Serialize) -> Result<(), NetError> {
+    fn post(&self, route: &str, body: &impl Serialize) -> Result<GameBody, NetError> {
         let request = self.agent.post(format!("{}/{route}", self.url));
         let request = request.header("Authorization", &self.authorization);
-        body_of(request.send_json(body)).map(drop)
+        body_of(request.send_json(body))
     }
 }
 
@@ -130,42 +155,74 @@ fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<GameBody, Ne
         (_, Err(_)) => NetError::Nonsense,
         (StatusCode::NOT_FOUND, _) => NetError::NoGame,
         (StatusCode::CONFLICT, _) => NetError::Overtaken,
-        (_, Ok(ErrorBody { error })) => {
+        (_, Ok(ErrorBody { error, .. })) => {
             NetError::Refused(inert(&error).chars().take(MOST_ERROR_CHARS).collect())
         }
     })
 }
 
 fn report(body: &GameBody) -> Result<Report, NetError> {
-    let game = replay(body).ok_or(NetError::Nonsense)?;
+    let state = seen_from(body.you.0.unwrap_or(Stone::Black), body).ok_or(NetError::Nonsense)?;
     let mine = body.you.0.ok_or(NetError::NoSeat)?;
-    let offer = body.offer.and_then(|offer| Some((offer.kind, offer.by.0?)));
-    if offer.is_some_and(|(kind, _)| (kind == Offer::Rematch) != body.finished) {
-        return Err(NetError::Nonsense);
-    }
     Ok(Report {
-        state: Match::against(Player::Remote, mine, game).in_round(body.round, offer),
+        state,
         friend: body.seats[mine.other() as usize],
+        allows_draws: body.extras.draws,
         turn: body.turn,
         tag: body.tag,
     })
 }
 
-/// The game that the moves make, if everything else that the server says agrees with it.
-fn replay(body: &GameBody) -> Option<Game> {
-    let size = Size::new(body.board.len().try_into().ok()?)?;
-    let moves: Vec<_> = body.moves.iter().map(|&(x, y)| Point::new(x, y)).collect();
-    let mut game = Game::replay(size, body.rule, &moves).ok()?;
-    if let (None, Some(winner)) = (game.outcome(), body.winner.0) {
-        game.resign(winner.other()).ok()?;
+fn seen_from(side: Stone, body: &GameBody) -> Option<Match> {
+    let offer = body.offer.and_then(|offer| Some((offer.kind, offer.by.0?)));
+    if offer.is_some_and(|(kind, _)| (kind == Offer::Rematch) != body.finished) {
+        return None;
     }
-    let board = body.board.iter().flatten().map(|player| player.0);
+    let clock = match &body.extras.clock {
+        Some(it) => Some(Clock::from_millis(
+            TimeControl::read(&it.control).ok()??,
+            it.left,
+        )?),
+        None => None,
+    };
+    let state = Match::against(Player::Remote, side, replay(body)?).timed(clock);
+    let mut state = state.in_round(body.round, offer);
+    let theirs = Name::new(&body.extras.names[side.other() as usize]);
+    state.set_name(Seat::Second, theirs.unwrap_or_default());
+    Some(state)
+}
+
+/// The game that the turns make, if everything else that the server says agrees with it.
+fn replay(body: &GameBody) -> Option<History> {
+    let (size, extras) = (Size::new(body.board.len().try_into().ok()?)?, &body.extras);
+    let moves: Vec<_> = body.moves.iter().map(|&(x, y)| Point::new(x, y)).collect();
+    let opening = extras
+        .opening
+        .as_deref()
+        .map_or(Some(Opening::Free), Opening::from_word)?;
+    let mut history = History::replay(size, body.rule, opening, &extras.opening_turns, &moves)?;
+    if history.game().outcome().is_none() {
+        let is_named = |&outcome: &Outcome| extras.ending.as_deref() == Some(ending_word(outcome));
+        let declared = match body.winner.0 {
+            None => Some(Outcome::AgreedDraw).filter(is_named),
+            Some(winner) => Some(Outcome::Time { winner })
+                .filter(is_named)
+                .or(Some(Outcome::Resignation { winner })),
+        };
+        declared
+            .map_or(Ok(()), |outcome| history.declare(outcome))
+            .ok()?;
+    }
+    let (game, board) = (
+        history.game(),
+        body.board.iter().flatten().map(|player| player.0),
+    );
     let agrees = board.eq(size.points().map(|point| game.board().stone(point)))
         && body.move_count == moves.len()
         && body.current_player.0 == Some(game.to_move())
         && body.finished == game.outcome().is_some()
         && body.winner.0 == game.outcome().and_then(Outcome::winner);
-    agrees.then_some(game)
+    agrees.then_some(history)
 }
 
 #[cfg(test)]

@@ -62,6 +62,12 @@ fn an_answer_at_odds_with_the_rules_is_nonsense() {
         ("you", json!(3)),
         ("rule", json!("chess")),
         ("offer", json!({"kind": "rematch", "by": 1})),
+        ("opening", json!("taraguchi")),
+        ("ending", json!("agreement")),
+        (
+            "clock",
+            json!({"control": "5+3", "left": [u64::MAX, 0], "running": 2}),
+        ),
         ("gameId", json!("x".repeat(100_000))),
     ] {
         let mut body = honest();

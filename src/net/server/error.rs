@@ -23,7 +23,8 @@ pub enum ApiError {
     OtherSite,
     SeatsTaken,
     Stale,
-
+    NoDraws,
+    ClientTooOld,
     GameTooLong,
     TooManyGames,
     TooManyWaiting,
@@ -57,14 +58,21 @@ impl From<io::Error> for ApiError {
 impl ApiError {
     fn status(self) -> StatusCode {
         match self {
-            Self::Malformed(_) | Self::Rules(Refusal::Illegal(_)) => StatusCode::BAD_REQUEST,
+            Self::Malformed(_) | Self::ClientTooOld => StatusCode::BAD_REQUEST,
+            Self::Rules(
+                Refusal::Illegal(_)
+                | Refusal::OutsideBox(_)
+                | Refusal::AlreadyOffered
+                | Refusal::Symmetric
+                | Refusal::NotOffered,
+            ) => StatusCode::BAD_REQUEST,
             Self::Rules(Refusal::NotYourTurn) | Self::NotSeated | Self::OtherSite => {
                 StatusCode::FORBIDDEN
             }
             Self::NoRoute | Self::NoGame => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::SeatsTaken | Self::Stale | Self::Rules(_) => StatusCode::CONFLICT,
+            Self::SeatsTaken | Self::Stale | Self::NoDraws | Self::Rules(_) => StatusCode::CONFLICT,
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::GameTooLong => StatusCode::TOO_MANY_REQUESTS,
             Self::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
@@ -75,53 +83,77 @@ impl ApiError {
         }
     }
 
-    fn words(self) -> &'static str {
+    /// A code that never changes, and words that may.
+    fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::NoRoute => "there is no such route",
-            Self::WrongMethod => "this route does not take that method",
-            Self::NoGame => "there is no such game",
-            Self::Malformed(words) => words,
-            Self::BodyTooLarge => "the body is longer than 4096 bytes",
-            Self::BodyTooSlow => "the body did not arrive in time",
+            Self::NoRoute => ("no_route", "there is no such route"),
+            Self::WrongMethod => ("wrong_method", "this route does not take that method"),
+            Self::NoGame => ("no_game", "there is no such game"),
+            Self::Malformed(words) => ("malformed", words),
+            Self::BodyTooLarge => ("body_too_large", "the body is longer than 4096 bytes"),
+            Self::BodyTooSlow => ("body_too_slow", "the body did not arrive in time"),
             Self::Rules(refusal) => refusal_words(refusal),
-            Self::NotSeated => "this needs the token of one of the game's seats",
-            Self::OtherSite => "another site's page may not change anything here",
-            Self::SeatsTaken => "both seats are taken",
-            Self::Stale => "the game has moved on since that turn",
-            Self::GameTooLong => {
-                "this game and its rematches have reached their limit; make a new one"
-            }
-            Self::TooManyGames => "the server holds as many games as it may",
-            Self::TooManyWaiting => "too many requests are waiting",
-            Self::TooManyConnections => "too many connections are open",
-            Self::Damaged => "the game's file is damaged, or from a newer release",
-            Self::Storage => "the server cannot store the game",
+            Self::NotSeated => (
+                "not_seated",
+                "this needs the token of one of the game's seats",
+            ),
+            Self::OtherSite => (
+                "other_site",
+                "another site's page may not change anything here",
+            ),
+            Self::SeatsTaken => ("seats_taken", "both seats are taken"),
+            Self::Stale => ("stale", "the game has moved on since that turn"),
+            Self::NoDraws => ("no_draws", "both seats must have declared the feature draw"),
+            Self::ClientTooOld => (
+                "upgrade",
+                "this game needs a newer release: upgrade oraksil",
+            ),
+            Self::GameTooLong => (
+                "game_too_long",
+                "this game and its rematches have reached their limit; make a new one",
+            ),
+            Self::TooManyGames => ("too_many_games", "the server holds as many games as it may"),
+            Self::TooManyWaiting => ("too_many_waiting", "too many requests are waiting"),
+            Self::TooManyConnections => ("too_many_connections", "too many connections are open"),
+            Self::Damaged => (
+                "damaged",
+                "the game's file is damaged, or from a newer release",
+            ),
+            Self::Storage => ("storage", "the server cannot store the game"),
         }
     }
 }
 
-fn refusal_words(refusal: Refusal) -> &'static str {
+fn refusal_words(refusal: Refusal) -> (&'static str, &'static str) {
     match refusal {
-        Refusal::Illegal(IllegalMove::Finished) => "the game is over",
-        Refusal::Illegal(IllegalMove::OffBoard) => "that point is off the board",
-        Refusal::Illegal(IllegalMove::Occupied) => "that point is occupied",
+        Refusal::Illegal(IllegalMove::Finished) => ("finished", "the game is over"),
+        Refusal::Illegal(IllegalMove::OffBoard) => ("off_board", "that point is off the board"),
+        Refusal::Illegal(IllegalMove::Occupied) => ("occupied", "that point is occupied"),
         Refusal::Illegal(IllegalMove::Forbidden(foul)) => match foul {
-            Foul::Overline => "forbidden for Black: overline",
-            Foul::DoubleFour => "forbidden for Black: 4-4",
-            Foul::DoubleThree => "forbidden for Black: 3-3",
+            Foul::Overline => ("overline", "forbidden for Black: overline"),
+            Foul::DoubleFour => ("double_four", "forbidden for Black: 4-4"),
+            Foul::DoubleThree => ("double_three", "forbidden: 3-3"),
         },
-        Refusal::NotYourTurn => "the side to move is not yours",
-        Refusal::NothingToUndo => "you have no move to take back",
-        Refusal::AlreadyAsked => "you have already asked on this turn",
-        Refusal::OfferPending => "another offer is waiting for an answer",
-        Refusal::NoOffer => "there is no offer to accept",
-        Refusal::NotOver => "the game is not over",
+        Refusal::NotYourTurn => ("not_your_turn", "the side to move is not yours"),
+        Refusal::OutsideBox(_) => ("outside_box", "this stone must be nearer the centre"),
+        Refusal::MustChoose => ("must_choose", "the opening is waiting for a choice"),
+        Refusal::NoSuchChoice => ("no_such_choice", "that choice is not open now"),
+        Refusal::AlreadyOffered => ("already_offered", "that fifth move is on offer already"),
+        Refusal::Symmetric => ("symmetric", "that fifth move is symmetric to one on offer"),
+        Refusal::NotOffered => ("not_offered", "that is not one of the fifth moves on offer"),
+        Refusal::NothingToUndo | Refusal::NoHelp => {
+            ("nothing_to_undo", "you have no move to take back")
+        }
+        Refusal::AlreadyAsked => ("already_asked", "you have already asked on this turn"),
+        Refusal::OfferPending => ("offer_pending", "another offer is waiting for an answer"),
+        Refusal::NoOffer => ("no_offer", "there is no offer to accept"),
+        Refusal::NotOver => ("not_over", "the game is not over"),
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let error = self.words().to_owned();
-        (self.status(), Json(ErrorBody { error })).into_response()
+        let [code, error] = <[_; 2]>::from(self.words()).map(str::to_owned);
+        (self.status(), Json(ErrorBody { error, code })).into_response()
     }
 }

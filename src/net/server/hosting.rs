@@ -10,7 +10,8 @@ use tokio::sync::oneshot;
 
 use super::{listen, new_runtime, routes};
 use crate::games::errors::HostError;
-use crate::games::omok::Options;
+use crate::games::omok::Match;
+use crate::games::omok::matches::Seat;
 use crate::net::invitation::USUAL_PORT;
 use crate::net::{Code, Invitation, Token};
 use crate::store::hosted::{Entry, Journals};
@@ -24,19 +25,11 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    /// Makes a game in which `token` holds the seat of the side in `options`.
-    pub fn new_game(home: &Path, options: Options, token: Token) -> Result<Code, HostError> {
-        let Options {
-            size, rule, side, ..
-        } = options;
+    /// Makes a game in which `token` holds the first seat of `state`.
+    pub fn new_game(home: &Path, state: &Match, token: Token) -> Result<Code, HostError> {
         let code = Code::random();
-        let opening = [
-            Entry::Open {
-                size: size.get(),
-                rule,
-            },
-            Entry::Sit(side, token.to_string()),
-        ];
+        let host = Entry::Sit(state.colour(Seat::First), token.to_string());
+        let opening = [Entry::open(state), host];
         Journals::open(home)
             .and_then(|journals| journals.journal(&code.to_string()).begin(&opening))
             .map_err(|_| HostError::Storage)?;

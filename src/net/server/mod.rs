@@ -1,5 +1,6 @@
 //! The server. One thread speaks HTTP for every game; a few more do the file work.
 
+mod describe;
 mod error;
 mod hosting;
 mod listen;

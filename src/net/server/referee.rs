@@ -1,11 +1,17 @@
 //! The referee: a match, the tokens of its seats, and the turns that requests name.
 //!
-//! Each request that changes the match gives one journal entry, and one that has
+//! Each request that changes the match gives journal entries, and one that has
 //! been carried out before gives none. A referee is the sum of its entries.
 
+use std::time::Duration;
+
 use super::error::ApiError;
+use crate::games::Name;
 use crate::games::omok::matches::{Action, Event, Offer, Refusal};
-use crate::games::omok::{Game, IllegalMove, Match, Point, Size, Stone};
+use crate::games::omok::opening::Choice;
+use crate::games::omok::{
+    Clock, History, IllegalMove, Match, Opening, Outcome, Point, Rule, Size, Stone, Turn,
+};
 use crate::net::Token;
 use crate::store::hosted::Entry;
 
@@ -13,51 +19,105 @@ use crate::store::hosted::Entry;
 const MOST_ENTRIES: u32 = 10_000;
 
 /// What to add to the journal.
-pub type Decision = Result<Option<Entry>, ApiError>;
+pub type Decision = Result<Vec<Entry>, ApiError>;
 
 #[derive(Clone, Debug)]
 pub struct Referee {
     pub state: Match,
     pub turn: u32,
+    /// Those that only take time off a clock are not counted.
     pub entries: u32,
-    /// By seat.
+    /// By seat, as is the next.
     tokens: [Option<Token>; 2],
-    /// The turn on which each stone of the game was played.
+    knows_draws: [bool; 2],
+    /// The number of each turn in the game's history.
     played_on: Vec<u32>,
     round_began_on: u32,
 }
 
 impl Referee {
     pub fn replay(entries: &[Entry]) -> Option<Self> {
-        let [Entry::Open { size, rule }, rest @ ..] = entries else {
+        let [
+            Entry::Open {
+                size,
+                rule,
+                opening,
+                stones,
+                clock,
+            },
+            rest @ ..,
+        ] = entries
+        else {
             return None;
         };
+        let size = Size::new(*size)?;
+        let moves: Result<Vec<_>, _> = stones
+            .split_whitespace()
+            .map(|it| Point::from_name(it, size))
+            .collect();
+        let history = History::replay(size, *rule, *opening, stones, &moves.ok()?)?;
         let mut referee = Self {
-            state: Match::served(Game::new(Size::new(*size)?, *rule)),
+            state: Match::served(history).timed(clock.map(Clock::new)),
             turn: 0,
             entries: 1,
             tokens: [None; 2],
+            knows_draws: [false; 2],
             played_on: Vec::new(),
             round_began_on: 0,
         };
-        for entry in rest {
-            let to_move = referee.state.game().to_move();
-            let (stone, action) = match *entry {
-                Entry::Open { .. } => return None,
-                Entry::Sit(stone, ref token) => {
-                    referee.seat(stone, Token::read(token)?).ok()?;
-                    continue;
-                }
-                Entry::Move(row, column) => (to_move, Action::Place(Point::new(row, column))),
-                Entry::Resign(stone) => (stone, Action::Resign),
-                Entry::Undo(stone) => (stone, Action::Offer(Offer::Undo)),
-                Entry::Rematch(stone) => (stone, Action::Offer(Offer::Rematch)),
-                Entry::Accept(stone) => (stone, Action::Accept),
-                Entry::Decline(stone) => (stone, Action::Decline),
-            };
-            referee.carry_out(stone, action).ok()?;
-        }
+        rest.iter().try_for_each(|entry| referee.redo(entry))?;
         Some(referee)
+    }
+
+    fn redo(&mut self, entry: &Entry) -> Option<()> {
+        let to_act = self.state.history().to_act();
+        let done = match *entry {
+            Entry::Open { .. } => return None,
+            Entry::Sit(stone, ref token) => self.seat(stone, Token::read(token)?),
+            Entry::Declare {
+                colour,
+                ref name,
+                draws,
+            } => self.declare(colour, name.clone(), draws),
+            Entry::Spend(millis) => return self.spend(Duration::from_millis(millis)).map(drop),
+            Entry::Move(row, column) => {
+                self.carry_out(to_act, Action::place(Point::new(row, column)))
+            }
+            Entry::Choose(ref word) => {
+                self.carry_out(to_act, Action::choose(Choice::from_word(word)?))
+            }
+            Entry::Resign(stone) => self.carry_out(stone, Action::Resign),
+            Entry::Undo(stone) => self.carry_out(stone, Action::Offer(Offer::Undo)),
+            Entry::Draw(stone) => self.carry_out(stone, Action::Offer(Offer::Draw)),
+            Entry::Rematch(stone) => self.carry_out(stone, Action::Offer(Offer::Rematch)),
+            Entry::Accept(stone) => self.carry_out(stone, Action::Accept),
+            Entry::Decline(stone) => self.carry_out(stone, Action::Decline),
+        };
+        done.ok().map(drop)
+    }
+
+    /// Whether the first release's client would take this game for an illegal one.
+    pub fn needs_recent_client(&self) -> bool {
+        let (state, game) = (&self.state, self.state.game());
+        game.rule() == Rule::Casual
+            || state.history().opening() != Opening::Free
+            || state.clock().is_some()
+            || game.outcome() == Some(Outcome::AgreedDraw)
+            || state.offer().is_some_and(|(offer, _)| offer == Offer::Draw)
+    }
+
+    pub fn allows_draws(&self) -> bool {
+        self.knows_draws == [true; 2]
+    }
+
+    /// Takes whole milliseconds off the running clock, if there is one. That may end the game.
+    pub fn spend(&mut self, time: Duration) -> Option<Entry> {
+        let millis = time.min(self.state.time_left()?).as_millis() as u64;
+        if self.state.spend(Duration::from_millis(millis)).is_some() {
+            self.turn += 1;
+            self.entries += 1;
+        }
+        Some(Entry::Spend(millis))
     }
 
     pub fn holder(&self, stone: Stone) -> Option<Token> {
@@ -74,34 +134,50 @@ impl Referee {
             .find(|&stone| self.holder(stone) == holder)
     }
 
-    pub fn sit(&mut self, token: Token) -> Decision {
-        if self.colour_of(Some(token)).is_some() {
-            return Ok(None);
-        }
-        let free = self.first_colour_with(None).ok_or(ApiError::SeatsTaken)?;
-        self.seat(free, token)
+    /// A seat's client declares itself afresh each time, since it may be another program by then.
+    pub fn sit(&mut self, token: Token, name: Name, knows_draws: bool) -> Decision {
+        let (stone, seated) = match self.colour_of(Some(token)) {
+            Some(stone) => (stone, Vec::new()),
+            None => {
+                let free = self.first_colour_with(None).ok_or(ApiError::SeatsTaken)?;
+                (free, self.seat(free, token)?)
+            }
+        };
+        Ok([seated, self.declare(stone, name, knows_draws)?].concat())
     }
 
-    /// A seat that nobody has taken is played by whoever shows no token.
     pub fn play(
         &mut self,
         token: Option<Token>,
         (x, y): (i64, i64),
         turn: Option<u32>,
     ) -> Decision {
-        let game = self.state.game();
-        let point = Point::on(game.size(), x, y).map_err(|_| IllegalMove::OffBoard);
+        let point = Point::on(self.state.game().size(), x, y);
+        self.take(
+            token,
+            point.map(Turn::Point).map_err(|_| IllegalMove::OffBoard),
+            turn,
+        )
+    }
+
+    /// A seat that nobody has taken is played by whoever shows no token.
+    fn take(
+        &mut self,
+        token: Option<Token>,
+        taken: Result<Turn, IllegalMove>,
+        turn: Option<u32>,
+    ) -> Decision {
+        let history = self.state.history();
         if let Some(turn) = turn.filter(|&turn| turn != self.turn) {
-            let mut played = self.played_on.iter().zip(game.moves());
-            let is_repeat = played.any(|(&on, &at)| (on, Ok(at)) == (turn, point));
-            return is_repeat.then_some(None).ok_or(ApiError::Stale);
+            let mut played = self.played_on.iter().zip(history.turns());
+            let is_repeat = played.any(|(&on, it)| (on, Ok(it)) == (turn, taken));
+            return is_repeat.then(Vec::new).ok_or(ApiError::Stale);
         }
         if self.state.is_over() {
             return Err(IllegalMove::Finished.into());
         }
-        let is_to_move = self.holder(game.to_move()) == token;
-        let stone = is_to_move.then(|| game.to_move());
-        self.carry_out(stone.ok_or(Refusal::NotYourTurn)?, Action::Place(point?))
+        let stone = Some(history.to_act()).filter(|&stone| self.holder(stone) == token);
+        self.carry_out(stone.ok_or(Refusal::NotYourTurn)?, Action::Take(taken?))
     }
 
     /// Without an action, it only checks that the token holds a seat.
@@ -111,9 +187,12 @@ impl Referee {
         action: Option<Action>,
         turn: Option<u32>,
     ) -> Decision {
+        if let Some(Action::Take(taken)) = action {
+            return self.take(token, Ok(taken), turn);
+        }
         let stone = self.colour_of(token).ok_or(ApiError::NotSeated)?;
         let Some(action) = action else {
-            return Ok(None);
+            return Ok(Vec::new());
         };
         let is_stale = |turn| match action {
             // A resignation stands even if the opponent has moved meanwhile.
@@ -123,6 +202,9 @@ impl Referee {
         if turn.is_some_and(is_stale) {
             return Err(ApiError::Stale);
         }
+        if action == Action::Offer(Offer::Draw) && !self.allows_draws() {
+            return Err(ApiError::NoDraws);
+        }
         self.carry_out(stone, action)
     }
 
@@ -131,23 +213,39 @@ impl Referee {
         self.count(Entry::Sit(stone, token.to_string()))
     }
 
+    fn declare(&mut self, colour: Stone, name: Name, draws: bool) -> Decision {
+        let seat = self.state.seat(colour);
+        if (self.state.name(seat), self.knows_draws[seat as usize]) == (&name, draws) {
+            return Ok(Vec::new());
+        }
+        self.state.set_name(seat, name.clone());
+        self.knows_draws[seat as usize] = draws;
+        self.count(Entry::Declare {
+            colour,
+            name,
+            draws,
+        })
+    }
+
     fn carry_out(&mut self, stone: Stone, action: Action) -> Decision {
         let events = self.state.act(self.state.seat(stone), action)?;
         let entry = match events.first() {
-            None => return Ok(None),
+            None => return Ok(Vec::new()),
             Some(Event::Offered(Offer::Undo)) => return self.count(Entry::Undo(stone)),
+            Some(Event::Offered(Offer::Draw)) => return self.count(Entry::Draw(stone)),
             Some(Event::Offered(Offer::Rematch)) => return self.count(Entry::Rematch(stone)),
             Some(Event::Declined(_)) => return self.count(Entry::Decline(stone)),
-            Some(Event::Placed(point)) => Entry::Move(point.row, point.column),
-            Some(Event::Finished(_)) => Entry::Resign(stone),
-            Some(Event::Undone(_) | Event::ColoursSwapped) => Entry::Accept(stone),
+            Some(Event::Taken(Turn::Point(point))) => Entry::Move(point.row, point.column),
+            Some(Event::Taken(Turn::Choice(choice))) => Entry::Choose(choice.word()),
+            Some(Event::Finished(Outcome::Resignation { .. })) => Entry::Resign(stone),
+            Some(Event::Finished(_) | Event::Undone(_) | Event::Reseated) => Entry::Accept(stone),
             Some(Event::RematchBegun) => {
                 self.round_began_on = self.turn + 1;
                 Entry::Accept(stone)
             }
         };
-        let stones = self.state.game().moves().len();
-        self.played_on.resize(stones, self.turn);
+        self.played_on
+            .resize(self.state.history().turns().len(), self.turn);
         self.turn += 1;
         self.count(entry)
     }
@@ -157,6 +255,6 @@ impl Referee {
             return Err(ApiError::GameTooLong);
         }
         self.entries += 1;
-        Ok(Some(entry))
+        Ok(vec![entry])
     }
 }

@@ -2,23 +2,25 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, watch};
 use tokio::{task, time};
 
+use super::describe::describe;
 use super::error::ApiError;
 use super::referee::{Decision, Referee};
-use crate::games::omok::{Outcome, Point, Stone};
-use crate::net::wire::{Colour, GameBody, LONGEST_WAIT, OfferBody};
+use crate::games::omok::Stone;
+use crate::net::wire::{GameBody, LONGEST_WAIT};
 use crate::net::{Code, Presence, Token};
-use crate::store::hosted::Journal;
+use crate::store::hosted::{Entry, Journal, Locked};
 
 /// A player is still here for this long between one wait and the next.
 const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Room {
     code: Code,
+    server_started: Instant,
     /// Requests queue here, so that a game takes at most one thread from the others.
     journal: Arc<Mutex<Journal>>,
     state: watch::Sender<State>,
@@ -26,28 +28,48 @@ pub struct Room {
 
 struct State {
     referee: Referee,
+    /// When the referee's clocks read as they do.
+    since: Instant,
     /// Who is here, each with the number of their latest visit.
     present: HashMap<Token, u64>,
     visits: u64,
 }
 
+/// When the journal's last entry was made, or when the server started if that is later:
+/// downtime is charged to nobody.
+fn last_change(journal: &Locked, server_started: Instant) -> Instant {
+    let written = Instant::now().checked_sub(journal.age());
+    written.map_or(server_started, |written| written.max(server_started))
+}
+
 impl Room {
-    pub async fn load(code: Code, mut journal: Journal) -> Result<Self, ApiError> {
+    pub async fn load(
+        code: Code,
+        mut journal: Journal,
+        server_started: Instant,
+    ) -> Result<Self, ApiError> {
         off_thread(move || {
-            let referee = journal.lock()?.news(Referee::replay)?;
+            let mut locked = journal.lock()?;
             let state = watch::Sender::new(State {
-                referee: referee.ok_or(ApiError::Damaged)?,
+                referee: locked.news(Referee::replay)?.ok_or(ApiError::Damaged)?,
+                since: last_change(&locked, server_started),
                 present: HashMap::new(),
                 visits: 0,
             });
+            drop(locked);
             let journal = Arc::new(Mutex::new(journal));
             Ok(Self {
                 code,
+                server_started,
                 journal,
                 state,
             })
         })
         .await
+    }
+
+    pub fn needs_recent_client(&self) -> bool {
+        self.state.borrow().referee.needs_recent_client()
     }
 
     /// Lets `judge` change a copy of the referee, and describes the result to `viewer`.
@@ -63,24 +85,36 @@ impl Room {
         off_thread(move || {
             let mut journal = journal.lock()?;
             if let Some(referee) = journal.news(Referee::replay)? {
-                room.state.send_modify(|state| state.referee = referee);
+                room.publish(referee, last_change(&journal, room.server_started));
             }
-            let mut referee = room.state.borrow().referee.clone();
-            if let Some(entry) = judge(&mut referee)? {
-                journal.append(&entry)?;
-                room.state.send_modify(|state| state.referee = referee);
+            let (mut referee, now) = (room.state.borrow().referee.clone(), Instant::now());
+            let mut spent = referee.spend(now - room.state.borrow().since);
+            let mut commit = |entries: &[Entry], referee| {
+                journal.append(entries).map(|()| room.publish(referee, now))
+            };
+            if let Some(last) = spent.take_if(|_| referee.state.is_over()) {
+                commit(&[last], referee.clone())?;
+            }
+            let entries = judge(&mut referee)?;
+            if !entries.is_empty() {
+                commit(&Vec::from_iter(spent.into_iter().chain(entries)), referee)?;
             }
             Ok(room.describe(viewer))
         })
         .await
     }
 
-    /// The game as its journal has it, which another server may have added to.
-    pub async fn read(self: &Arc<Self>, viewer: Option<Token>) -> Result<GameBody, ApiError> {
-        self.decide(viewer, |_| Ok(None)).await
+    fn publish(&self, referee: Referee, since: Instant) {
+        self.state
+            .send_modify(|state| (state.referee, state.since) = (referee, since));
     }
 
-    /// The game once its tag is no longer `seen`, or when the wait is up.
+    /// The game as its journal has it, which another server may have added to.
+    pub async fn read(self: &Arc<Self>, viewer: Option<Token>) -> Result<GameBody, ApiError> {
+        self.decide(viewer, |_| Ok(Vec::new())).await
+    }
+
+    /// The game once its tag is no longer `seen`, or when the wait or a player's time is up.
     pub async fn change(
         self: &Arc<Self>,
         viewer: Option<Token>,
@@ -92,8 +126,12 @@ impl Room {
         }
         let _visit = viewer.and_then(|token| Visit::begin(self, token));
         let mut state = self.state.subscribe();
+        let flag_falls = state.borrow().time_left().unwrap_or(LONGEST_WAIT);
         let changed = state.wait_for(|state| state.tag() != seen);
-        if time::timeout(LONGEST_WAIT, changed).await.is_ok() {
+        if time::timeout(flag_falls.min(LONGEST_WAIT), changed)
+            .await
+            .is_ok()
+        {
             Ok(self.describe(viewer))
         } else {
             self.read(viewer).await
@@ -107,34 +145,25 @@ impl Room {
 
     fn describe(&self, viewer: Option<Token>) -> GameBody {
         let state = self.state.borrow();
-        let (referee, game) = (&state.referee, state.referee.state.game());
-        let lines = 0..game.size().get();
-        let stone_at = |row, column| Colour(game.board().stone(Point::new(row, column)));
-        let row = |row| lines.clone().map(|column| stone_at(row, column)).collect();
         GameBody {
             game_id: self.code.to_string(),
-            current_player: Colour(Some(game.to_move())),
-            finished: game.outcome().is_some(),
-            winner: Colour(game.outcome().and_then(Outcome::winner)),
-            move_count: game.moves().len(),
-            board: lines.clone().map(row).collect(),
-            rule: game.rule(),
-            moves: game.moves().iter().map(|at| (at.row, at.column)).collect(),
-            round: referee.state.round(),
-            turn: referee.turn,
             tag: state.tag(),
             seats: state.seats(),
-            you: Colour(referee.colour_of(viewer)),
-            offer: referee.state.offer().map(|(kind, by)| OfferBody {
-                kind,
-                by: Colour(Some(referee.state.colour(by))),
-            }),
-            token: None,
+            ..describe(&state.referee, state.since.elapsed(), viewer)
         }
     }
 }
 
 impl State {
+    fn time_left(&self) -> Option<Duration> {
+        Some(
+            self.referee
+                .state
+                .time_left()?
+                .saturating_sub(self.since.elapsed()),
+        )
+    }
+
     fn seats(&self) -> [Presence; 2] {
         Stone::BOTH.map(|stone| match self.referee.holder(stone) {
             None => Presence::Open,

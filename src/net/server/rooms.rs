@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time;
 
 use super::error::ApiError;
 use super::room::{Room, off_thread};
-use crate::games::omok::Rule;
+use crate::games::omok::Match;
 use crate::net::Code;
 use crate::store::hosted::{Entry, Journals};
 
@@ -19,6 +19,7 @@ const TIDY_EVERY: Duration = Duration::from_mins(10);
 
 pub struct Rooms {
     journals: Journals,
+    started: Instant,
     /// The games used lately. The others are only on disk.
     loaded: Mutex<HashMap<Code, Arc<Room>>>,
     games: AtomicUsize,
@@ -31,22 +32,20 @@ impl Rooms {
         Self {
             games: journals.sweep().into(),
             journals,
+            started: Instant::now(),
             loaded: Mutex::default(),
             waiting: Semaphore::new(most_waiting),
         }
     }
 
-    pub async fn create(&self) -> Result<Arc<Room>, ApiError> {
+    pub async fn create(&self, state: &Match) -> Result<Arc<Room>, ApiError> {
         let one_more = |games| (games < MOST_GAMES).then_some(games + 1);
         self.games
             .try_update(Ordering::Relaxed, Ordering::Relaxed, one_more)
             .map_err(|_| ApiError::TooManyGames)?;
         let code = Code::random();
         let journal = self.journals.journal(&code.to_string());
-        let opening = [Entry::Open {
-            size: 19,
-            rule: Rule::Renju,
-        }];
+        let opening = [Entry::open(state)];
         let begun = off_thread(move || journal.begin(&opening).map_err(|_| ApiError::Storage));
         begun.await.inspect_err(|_| {
             // A sweep may have counted afresh meanwhile.
@@ -61,7 +60,7 @@ impl Rooms {
         if let Some(room) = self.loaded.lock().await.get(&code) {
             return Ok(Arc::clone(room));
         }
-        let room = Room::load(code, self.journals.journal(&code.to_string())).await?;
+        let room = Room::load(code, self.journals.journal(&code.to_string()), self.started).await?;
         // If another request loaded it meanwhile, both must use the same one.
         let mut loaded = self.loaded.lock().await;
         Ok(Arc::clone(loaded.entry(code).or_insert(room.into())))
@@ -84,14 +83,22 @@ impl Rooms {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::omok::{Game, Rule, Size};
+
+    fn new_match() -> Match {
+        Match::served(Game::new(Size::FULL, Rule::Renju))
+    }
 
     #[tokio::test]
     async fn a_full_server_makes_no_game_and_keeps_those_it_has() {
         let home = tempfile::TempDir::new().unwrap();
         let rooms = Rooms::new(Journals::open(home.path()).unwrap(), 0);
         rooms.games.store(MOST_GAMES - 1, Ordering::Relaxed);
-        let last = rooms.create().await.unwrap();
-        assert_eq!(rooms.create().await.err(), Some(ApiError::TooManyGames));
+        let last = rooms.create(&new_match()).await.unwrap();
+        assert_eq!(
+            rooms.create(&new_match()).await.err(),
+            Some(ApiError::TooManyGames)
+        );
         assert!(last.read(None).await.is_ok());
     }
 
@@ -101,8 +108,11 @@ mod tests {
         let rooms = Rooms::new(Journals::open(home.path()).unwrap(), 0);
         rooms.games.store(MOST_GAMES - 1, Ordering::Relaxed);
         std::fs::remove_dir(home.path().join("hosted")).unwrap();
-        assert_eq!(rooms.create().await.err(), Some(ApiError::Storage));
+        assert_eq!(
+            rooms.create(&new_match()).await.err(),
+            Some(ApiError::Storage)
+        );
         Journals::open(home.path()).unwrap();
-        assert!(rooms.create().await.is_ok());
+        assert!(rooms.create(&new_match()).await.is_ok());
     }
 }

@@ -7,10 +7,11 @@ use axum::body::{self, Body};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{FromRequestParts, Path, Query, Request, State};
 use axum::http::HeaderValue;
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::{AUTHORIZATION, USER_AGENT};
 use axum::http::request::Parts;
 use axum::routing::{get, post};
 use axum::{Json, RequestPartsExt, Router, middleware};
+use rand::SeedableRng;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time;
@@ -18,8 +19,9 @@ use tokio::time;
 use super::error::ApiError;
 use super::room::Room;
 use super::rooms::Rooms;
-
-use crate::net::wire::{Act, ActBody, GameBody, MoveBody};
+use crate::games::omok::{Opening, Options, Player, Rule, Size, Stone, TimeControl};
+use crate::games::{Dice, Name};
+use crate::net::wire::{Act, ActBody, CreateBody, DRAWS, GameBody, MoveBody, SeatBody};
 use crate::net::{Code, Token};
 
 const MOST_BODY_BYTES: usize = 4096;
@@ -28,7 +30,18 @@ const BODY_TIME: Duration = Duration::from_secs(10);
 const BAD_MOVE: ApiError =
     ApiError::Malformed(r#"a move is JSON with whole numbers, such as {"x":9,"y":9}"#);
 const BAD_ACT: ApiError = ApiError::Malformed(
-    r#"send JSON such as {"action":"resign"}: resign, undo, rematch, accept, decline or leave"#,
+    r#"send JSON such as {"action":"resign"}: resign, undo, draw, rematch, accept, decline, leave, or choose with a choice"#,
+);
+const BAD_SEAT: ApiError =
+    ApiError::Malformed("name takes up to 12 characters, and features a list of words");
+const BAD_OPTIONS: ApiError = ApiError::Malformed("rule, opening and clock take text");
+const BAD_SIZE: ApiError = ApiError::Malformed("size takes 15 or 19");
+const BAD_RULE: ApiError = ApiError::Malformed("rule takes renju, standard, freestyle or casual");
+const BAD_OPENING: ApiError = ApiError::Malformed(
+    "opening takes free, dealt, swap2, taraguchi, soosyrv or an opening's name",
+);
+const BAD_CLOCK: ApiError = ApiError::Malformed(
+    "clock takes none, 1 to 180 minutes with an increment such as 5+3, or 5s to 3600s a move",
 );
 const BAD_SEEN: ApiError = ApiError::Malformed("seen takes the tag of an earlier answer");
 const BAD_TOKEN: ApiError =
@@ -91,6 +104,11 @@ impl FromRequestParts<Arc<Rooms>> for Caller {
         let id = parts.extract::<Path<String>>().await.ok();
         let code = id.and_then(|id| Code::read(&id).ok());
         let room = rooms.room(code.ok_or(ApiError::NoGame)?).await?;
+        // The first release's client has no name but its HTTP library's.
+        let agent = parts.headers.get(USER_AGENT).map(HeaderValue::as_bytes);
+        if agent.is_some_and(|agent| agent.starts_with(b"ureq")) && room.needs_recent_client() {
+            return Err(ApiError::ClientTooOld);
+        }
         let header = parts.headers.get(AUTHORIZATION);
         let token = header
             .map(|header| header.to_str().ok().and_then(bearer).ok_or(BAD_TOKEN))
@@ -119,9 +137,43 @@ async fn object<T: DeserializeOwned>(body: Body, malformed: ApiError) -> Result<
         .map_err(|_| malformed)
 }
 
+/// For a body that is optional: anything but a JSON object counts as none.
+async fn object_or_default<T: DeserializeOwned>(
+    body: Body,
+    malformed: ApiError,
+) -> Result<T, ApiError> {
+    let fields = serde_json::from_slice::<serde_json::Map<_, _>>(&bytes(body).await?);
+    T::deserialize(fields.unwrap_or_default()).map_err(|_| malformed)
+}
+
+fn options(body: CreateBody) -> Result<Options, ApiError> {
+    let mut options = Options::default();
+    if let Some(size) = body.size {
+        let lines = size.as_u64().or_else(|| size.as_str()?.trim().parse().ok());
+        let mut sizes = Size::PLAYED.into_iter();
+        options.size = sizes
+            .find(|it| lines == Some(it.get().into()))
+            .ok_or(BAD_SIZE)?;
+    }
+    if let Some(word) = body.rule {
+        let is_it = |rule: &Rule| rule.word().eq_ignore_ascii_case(word.trim());
+        options.rule = Rule::ALL.into_iter().find(is_it).ok_or(BAD_RULE)?;
+    }
+    if let Some(word) = body.opening {
+        options.opening = Opening::from_word(&word).ok_or(BAD_OPENING)?;
+    }
+    if let Some(word) = body.clock {
+        options.clock = TimeControl::read(&word).map_err(|_| BAD_CLOCK)?;
+    }
+    Ok(options)
+}
+
 async fn create(State(rooms): State<Arc<Rooms>>, body: Body) -> Answer {
-    bytes(body).await?;
-    let room = rooms.create().await?;
+    let options = options(object_or_default(body, BAD_OPTIONS).await?)?;
+    let mut dice = Dice::seed_from_u64(rand::random());
+    let room = rooms
+        .create(&options.against(Player::Remote, Stone::Black, &mut dice))
+        .await?;
     room.read(None).await.map(Json)
 }
 
@@ -151,25 +203,31 @@ async fn play(Caller { room, token }: Caller, body: Body) -> Answer {
 }
 
 /// A client that brings its own token can safely ask again when an answer is lost.
-async fn sit(Caller { room, token }: Caller) -> Answer {
+async fn sit(Caller { room, token }: Caller, body: Body) -> Answer {
+    let SeatBody { name, features } = object_or_default(body, BAD_SEAT).await?;
+    let name = Name::new(&name).ok_or(BAD_SEAT)?;
+    let knows_draws = features.iter().any(|feature| feature == DRAWS);
     let token = token.unwrap_or_else(Token::random);
     let game = room
-        .decide(Some(token), move |referee| referee.sit(token))
+        .decide(Some(token), move |referee| {
+            referee.sit(token, name, knows_draws)
+        })
         .await?;
     let token = Some(token.to_string());
     Ok(Json(GameBody { token, ..game }))
 }
 
 async fn act(Caller { room, token }: Caller, body: Body) -> Answer {
-    let ActBody { action, turn } = object(body, BAD_ACT).await?;
-    if let (Act::Leave, Some(token)) = (action, token) {
-        room.leave(token);
+    let body: ActBody = object(body, BAD_ACT).await?;
+    let action = body.action();
+    match (body.action, token) {
+        (Act::Leave, Some(token)) => room.leave(token),
+        (Act::Choose, _) if action.is_none() => return Err(BAD_ACT),
+        _ => {}
     }
-    room.decide(token, move |referee| {
-        referee.act(token, action.action(), turn)
-    })
-    .await
-    .map(Json)
+    room.decide(token, move |referee| referee.act(token, action, body.turn))
+        .await
+        .map(Json)
 }
 
 #[cfg(test)]

@@ -1,11 +1,18 @@
 //! The referee's decisions. `tests/net/routes.rs` covers the routes.
 
+use std::time::Duration;
+
+use rand::SeedableRng;
+
 use super::error::ApiError;
 use super::referee::{Decision, Referee};
 use crate::games::omok::matches::{Offer, Refusal};
-use crate::games::omok::{IllegalMove, Outcome, Point, Rule, Size, Stone};
+use crate::games::omok::{
+    IllegalMove, Opening, Options, Outcome, Player, Point, Rule, Size, Stone, TimeControl,
+};
+use crate::games::{Dice, Name};
 use crate::net::Token;
-use crate::net::wire::Act;
+use crate::net::wire::{Act, ActBody};
 use crate::store::hosted::Entry;
 
 /// A referee, and the journal that its decisions have made.
@@ -19,15 +26,20 @@ struct Served {
 impl Served {
     /// Both seated, after `moves` moves along the top row.
     fn after(moves: i64) -> Self {
-        let rule = Rule::Renju;
-        let journal = vec![Entry::Open { size: 19, rule }];
+        Self::with(Options::default(), moves)
+    }
+
+    fn with(options: Options, moves: i64) -> Self {
+        let state = options.against(Player::Remote, Stone::Black, &mut Dice::seed_from_u64(1));
+        let journal = vec![Entry::open(&state)];
         let mut this = Self {
             referee: Referee::replay(&journal).unwrap(),
             journal,
             tokens: [Token::random(), Token::random()],
         };
         for token in this.tokens {
-            this.decide(|referee| referee.sit(token)).unwrap();
+            this.decide(|referee| referee.sit(token, Name::default(), true))
+                .unwrap();
         }
         for column in 0..moves {
             this.play(usize::from(column % 2 == 1), column, None)
@@ -52,7 +64,14 @@ impl Served {
 
     fn act(&mut self, who: usize, act: Act, turn: Option<u32>) -> Result<(), ApiError> {
         let token = Some(self.tokens[who]);
-        self.decide(|referee| referee.act(token, act.action(), turn))
+        let choice = Some("swap".to_owned());
+        let action = ActBody {
+            action: act,
+            choice,
+            turn,
+        }
+        .action();
+        self.decide(|referee| referee.act(token, action, turn))
     }
 
     fn stones(&self) -> usize {
@@ -107,13 +126,96 @@ fn a_journal_has_an_end() {
 }
 
 #[test]
-fn a_version_1_journal_opens_whole() {
-    let lines = include_str!("../../../tests/fixtures/v1/hosted-rematch.jsonl").lines();
+fn a_swap_moves_the_tokens_and_a_repeat_of_it_does_not_swap_back() {
+    let mut game = Served::with(
+        Options {
+            opening: Opening::Swap2,
+            ..Options::default()
+        },
+        0,
+    );
+    (0..3)
+        .try_for_each(|column| game.play(0, column, None))
+        .unwrap();
+    assert_eq!(
+        game.act(0, Act::Choose, None),
+        Err(Refusal::NotYourTurn.into())
+    );
+    assert_eq!(
+        [
+            game.act(1, Act::Choose, Some(3)),
+            game.act(1, Act::Choose, Some(3))
+        ],
+        [Ok(()); 2]
+    );
+    assert_eq!(game.referee.holder(Stone::Black), Some(game.tokens[1]));
+    assert_eq!(game.play(0, 3, Some(4)), Ok(()));
+}
+
+#[test]
+fn a_draw_needs_both_clients_to_know_of_draws() {
+    let mut game = Served::after(2);
+    let token = game.tokens[1];
+    game.decide(|referee| referee.sit(token, Name::default(), false))
+        .unwrap();
+    assert_eq!(game.act(0, Act::Draw, None), Err(ApiError::NoDraws));
+    game.decide(|referee| referee.sit(token, Name::default(), true))
+        .unwrap();
+    game.act(0, Act::Draw, None).unwrap();
+    game.act(1, Act::Accept, None).unwrap();
+    assert_eq!(
+        game.referee.state.game().outcome(),
+        Some(Outcome::AgreedDraw)
+    );
+}
+
+#[test]
+fn time_spent_is_in_the_journal_and_can_lose_the_game() {
+    let clock = TimeControl::read("1+0").unwrap();
+    let mut game = Served::with(
+        Options {
+            clock,
+            ..Options::default()
+        },
+        1,
+    );
+    for micros in [59_999_900, u64::MAX] {
+        assert!(!game.referee.state.is_over());
+        game.decide(|it| Ok(Vec::from_iter(it.spend(Duration::from_micros(micros)))))
+            .unwrap();
+    }
+    let winner = Stone::Black;
+    assert_eq!(
+        game.referee.state.game().outcome(),
+        Some(Outcome::Time { winner })
+    );
+}
+
+fn replayed(journal: &str) -> Referee {
     let decode = |line: &str| {
         let line: serde_json::Value = serde_json::from_str(line).unwrap();
         serde_json::from_value(line["data"].clone()).unwrap()
     };
-    let referee = Referee::replay(&lines.map(decode).collect::<Vec<_>>()).unwrap();
+    Referee::replay(&journal.lines().map(decode).collect::<Vec<_>>()).unwrap()
+}
+
+#[test]
+fn a_version_2_journal_opens_whole() {
+    let state = replayed(include_str!(
+        "../../../tests/fixtures/v2/hosted-swap2.jsonl"
+    ))
+    .state;
+    assert_eq!(state.history().opening_words(), "H8 I8 A1 swap");
+    assert_eq!(state.clock().unwrap().millis(), [301_000, 304_500]);
+    assert_eq!(state.name(state.seat(Stone::Black)).get(), "민수");
+    assert_eq!(state.game().outcome(), Some(Outcome::AgreedDraw));
+}
+
+#[test]
+fn a_version_1_journal_opens_whole() {
+    let referee = replayed(include_str!(
+        "../../../tests/fixtures/v1/hosted-rematch.jsonl"
+    ));
     let game = referee.state.game();
     assert_eq!((game.size(), game.rule()), (Size::FULL, Rule::Renju));
     assert_eq!(game.moves(), [Point::new(3, 15)]);

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{News, Outbox};
+use crate::games::Name;
 use crate::games::errors::NetError;
 use crate::games::omok::matches::{Action, Offer, Seat};
 use crate::net::Code;
@@ -33,7 +34,7 @@ struct Shared {
 }
 
 impl Connection {
-    pub fn open(client: Client, code: Code, outbox: Outbox) -> Self {
+    pub fn open(client: Client, code: Code, name: Name, outbox: Outbox) -> Self {
         let shared = Arc::new(Shared {
             client,
             outbox,
@@ -43,7 +44,7 @@ impl Connection {
         let (actions, queue) = mpsc::channel();
         let (listener, speaker) = (Arc::clone(&shared), Arc::clone(&shared));
         thread::spawn(move || {
-            if let Err(failure) = listener.listen() {
+            if let Err(failure) = listener.listen(&name) {
                 listener.outbox.send(News::Failed(failure));
             }
         });
@@ -81,9 +82,9 @@ impl Shared {
         }
     }
 
-    fn listen(&self) -> Result<(), NetError> {
+    fn listen(&self, name: &Name) -> Result<(), NetError> {
         let lost = || self.outbox.send(News::Failed(NetError::Unreachable));
-        let first = self.persist(|| self.client.sit(), lost)?.state;
+        let first = self.persist(|| self.client.sit(name), lost)?.state;
         // An offer made before this connection still stands.
         if first.offer() == Some((Offer::Rematch, Seat::First)) {
             self.wants_rematch.store(true, Relaxed);

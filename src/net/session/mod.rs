@@ -12,20 +12,21 @@ use std::thread;
 use super::client::Client;
 use super::server::Hosting;
 use super::{Invitation, Report, Token};
+use crate::games::Name;
 use crate::games::errors::{HostError, NetError};
 use crate::games::omok::matches::Action;
-use crate::games::omok::{Options, Ticket};
+use crate::games::omok::{Match, Ticket};
 use crate::store::Store;
 use connection::Connection;
 pub use reservation::Reservation;
 
 pub enum Request {
-    /// Makes a game, and starts a server for it.
-    Host(Options),
+    /// Starts a server for this new match.
+    Host(Box<Match>),
     /// Looks for this player's seat in a game, or else for a free one.
     Find(Invitation),
     /// Takes the seat and follows its match. A host's server starts if it is not running.
-    Connect(Ticket),
+    Connect(Ticket, Name),
     /// Names the turn that the action is meant for.
     Send(Action, u32),
     /// Deletes the hosted game, to which nobody came.
@@ -92,7 +93,7 @@ impl Session {
     /// Returns the news that is known at once. The rest comes through [`Self::poll`].
     pub fn request(&mut self, request: Request, store: &mut Store) -> Option<News> {
         match request {
-            Request::Host(options) => Some(self.host(options).unwrap_or_else(News::CannotHost)),
+            Request::Host(state) => Some(self.host(*state).unwrap_or_else(News::CannotHost)),
             Request::Find(invitation) => {
                 self.close();
                 let (outbox, former) = (self.outbox(), Reservation::recall(&invitation, store));
@@ -102,7 +103,7 @@ impl Session {
                 });
                 None
             }
-            Request::Connect(ticket) => self.connect(&ticket),
+            Request::Connect(ticket, name) => self.connect(&ticket, name),
             Request::Send(action, turn) => {
                 self.connection.as_ref()?.send(action, turn);
                 None
@@ -131,16 +132,16 @@ impl Session {
         Outbox { news, wake }
     }
 
-    fn host(&mut self, options: Options) -> Result<News, HostError> {
+    fn host(&mut self, state: Match) -> Result<News, HostError> {
         self.close();
         let (hosting, token) = (Hosting::start(&self.home, None)?, Token::random());
-        let invitation = hosting.invitation(Hosting::new_game(&self.home, options, token)?);
+        let invitation = hosting.invitation(Hosting::new_game(&self.home, &state, token)?);
         self.hosting = Some(hosting);
-        let reservation = Reservation::hosted(options, &invitation, token);
+        let reservation = Reservation::new(state, &invitation, token, true);
         Ok(News::Found(reservation.into()))
     }
 
-    fn connect(&mut self, ticket: &Ticket) -> Option<News> {
+    fn connect(&mut self, ticket: &Ticket, name: Name) -> Option<News> {
         (self.inbox, self.connection) = (None, None);
         let read = (
             Invitation::read(&ticket.invitation),
@@ -162,7 +163,7 @@ impl Session {
         let code = invitation.code;
         let local = self.hosting.as_ref().map(|it| it.local_invitation(code));
         let client = Client::new(&local.unwrap_or(invitation), token);
-        self.connection = Some(Connection::open(client, code, self.outbox()));
+        self.connection = Some(Connection::open(client, code, name, self.outbox()));
         self.hosting.as_ref().map(|hosting| News::Hosting {
             invitation: hosting.invitation(code),
             is_on_network: hosting.is_on_network(),

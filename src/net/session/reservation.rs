@@ -1,7 +1,7 @@
 //! A player's place in a game, before it is taken or taken again.
 
 use crate::games::errors::NetError;
-use crate::games::omok::{Game, Match, Options, Player, Ticket};
+use crate::games::omok::{Match, Ticket};
 use crate::games::{Saved, SavedGame, Slot};
 use crate::net::client::Client;
 use crate::net::{Invitation, Token};
@@ -17,7 +17,7 @@ pub struct Reservation {
 }
 
 impl Reservation {
-    fn new(state: Match, invitation: &Invitation, token: Token, is_host: bool) -> Self {
+    pub(super) fn new(state: Match, invitation: &Invitation, token: Token, is_host: bool) -> Self {
         let ticket = Ticket {
             invitation: invitation.to_string(),
             token: token.to_string(),
@@ -29,12 +29,6 @@ impl Reservation {
             ticket,
             slot,
         }
-    }
-
-    pub(super) fn hosted(options: Options, invitation: &Invitation, token: Token) -> Self {
-        let game = Game::new(options.size, options.rule);
-        let state = Match::against(Player::Remote, options.side, game);
-        Self::new(state, invitation, token, true)
     }
 
     /// The seat that this player has had in the invitation's game. One that is open

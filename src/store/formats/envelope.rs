@@ -6,11 +6,10 @@ use serde_json::Value;
 
 /// The contents of one file, or of one line of a file. Each kind counts its own versions.
 pub trait Document: Serialize + DeserializeOwned {
-    /// The version that this release writes, which is the highest that it reads.
-    /// Raise it when an older release would misread the document.
+    /// The version that it is written as. Raise it when an older release would misread the document.
     fn version(&self) -> u64;
 
-    /// The same, for data that did not parse.
+    /// The highest version that this release reads, of the kind that `data` is.
     fn version_of(data: &Value) -> u64;
 
     /// Drops from data that did not parse whatever the document can do without.

@@ -45,3 +45,29 @@ macro_rules! as_number {
     };
 }
 use as_number;
+
+/// A type that is stored as text, and checked on the way back.
+macro_rules! as_text {
+    ($module:ident, $type:ty, $write:expr, $read:expr) => {
+        pub mod $module {
+            use serde::de::Error;
+            use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+            use super::*;
+
+            pub fn serialize<S: Serializer>(value: &$type, to: S) -> Result<S::Ok, S::Error> {
+                ($write)(value).serialize(to)
+            }
+
+            pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<$type, D::Error> {
+                ($read)(&String::deserialize(from)?)
+                    .ok_or_else(|| D::Error::custom("unknown value"))
+            }
+        }
+    };
+}
+use as_text;
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -68,8 +68,8 @@ impl SavedFile {
 
 impl Document for SavedFile {
     fn version(&self) -> u64 {
-        match self.game {
-            GameFile::Omok(_) => OmokFile::VERSION,
+        match &self.game {
+            GameFile::Omok(file) => file.version(),
             GameFile::Baseball(_) => BaseballFile::VERSION,
             GameFile::Rpg(_) => RpgFile::VERSION,
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Document, Holds, baseball, omok, rpg};
-use crate::games::{self, Lang, Settings, ThemeName};
+use crate::games::{self, Lang, Name, Settings, ThemeName};
 
 const VERSION: u64 = 1;
 
@@ -21,6 +21,8 @@ struct Fields {
     ascii: bool,
     animation: bool,
     mouse: bool,
+    #[serde(with = "omok::name_text")]
+    name: Name,
     #[serde(with = "omok::OptionsFields")]
     omok: games::omok::Options,
     #[serde(with = "baseball::OptionsFields")]

@@ -29,6 +29,22 @@ pub const RENJU: Topic = Topic {
     ),
 };
 
+pub const CASUAL: Topic = Topic {
+    heading: Phrase("일반룰의 금수", "Casual: no 3-3 for either"),
+    body: Phrase(
+        "흑과 백 모두 열린 3 둘(3-3)을 한 번에 만들 수 없어요. 4-4와 여섯 알은 둘 수 있지만, 딱 다섯 알이어야 이겨요.",
+        "Neither side may make two open threes with one stone. Two fours and six in a row are allowed, but only exactly five wins.",
+    ),
+};
+
+pub const CLOCKS: Topic = Topic {
+    heading: Phrase("시계와 무승부", "Clocks and draws"),
+    body: Phrase(
+        "시계는 첫 수부터 가고, 시간을 다 쓰면 져요. 네트워크 대국이 아니면 판이 화면에 없는 동안은 멈춰요. 6을 누르면 비기자고 할 수 있어요.",
+        "A clock runs from the first move, and whoever runs out loses. Except on the network, it stops while the game is off the screen. 6 offers a draw.",
+    ),
+};
+
 pub const MARKS: Topic = Topic {
     heading: Phrase("판 위의 표시", "Marks on the board"),
     body: Phrase(
@@ -45,4 +61,14 @@ const HELPERS: Topic = Topic {
     ),
 };
 
-pub const PLAY: &[Topic] = &[AIM, TACTICS, RENJU, MARKS, HELPERS];
+pub const PLAY: &[Topic] = &[
+    AIM,
+    TACTICS,
+    RENJU,
+    MARKS,
+    HELPERS,
+    CASUAL,
+    super::opening::GUIDE,
+    CLOCKS,
+    super::rank::GUIDE,
+];

@@ -1,18 +1,23 @@
 //! What omok says.
 
+pub mod clock;
 pub mod coach;
+pub mod draw;
 pub mod fouls;
 pub mod guide;
+pub mod opening;
 pub mod plain;
 pub mod puzzles;
+pub mod rank;
 pub mod record;
 pub mod review;
 pub mod setup;
 
-use super::{Lang, Phrase, korean, say};
+use super::{Lang, Phrase, inert, korean, say};
 use crate::games::omok::engine::Level;
+use crate::games::omok::matches::Seat;
 use crate::games::omok::record::{Ending, Record};
-use crate::games::omok::{IllegalMove, Match, Outcome, Player, Point, Rule, Size, Stone};
+use crate::games::omok::{IllegalMove, Match, Opening, Outcome, Player, Point, Rule, Size, Stone};
 
 pub const OMOK: Phrase = Phrase("오목", "Omok");
 pub const MOVES: Phrase = Phrase("수순", "Moves");
@@ -108,22 +113,44 @@ pub fn opponent(lang: Lang, opponent: Player) -> String {
             let level = self::level(lang, level);
             say!(lang, "컴퓨터 {level}", "computer, {level}")
         }
+        Player::Ranked(standing) => {
+            let rank = rank::name(lang, standing.rank);
+            say!(lang, "{rank} 승급전", "ranked, {rank}")
+        }
         Player::Remote => say!(lang, "네트워크", "network"),
     }
 }
 
+/// The opening and the clock, where the match has them.
+pub fn terms(lang: Lang, state: &Match) -> Vec<String> {
+    let opening = Some(state.history().opening()).filter(|&it| it != Opening::Free);
+    let clock = state.clock().map(|it| clock::name(lang, Some(it.control)));
+    opening
+        .map(|it| opening::name(lang, it))
+        .into_iter()
+        .chain(clock)
+        .collect()
+}
+
 /// Black's name, then White's.
 pub fn names(lang: Lang, state: &Match) -> [String; 2] {
-    Stone::BOTH.map(|stone| match state.opponent() {
-        _ if state.side() == Some(stone) => YOU.of(lang).to_owned(),
-        Player::Person if stone == Stone::Black => say!(lang, "1번 선수", "Player 1"),
-        Player::Person => say!(lang, "2번 선수", "Player 2"),
-        Player::Engine(level) => {
-            let (name, number) = (level_name(level).of(lang), level.get());
-            say!(lang, "{name} {number}단계", "{name} ({number})")
-        }
-        Player::Remote => say!(lang, "친구", "Friend"),
-    })
+    Stone::BOTH
+        .map(|stone| state.seat(stone))
+        .map(|seat| match (seat, state.opponent()) {
+            _ if !state.name(seat).is_empty() => inert(state.name(seat).get()),
+            (Seat::First, Player::Person) => say!(lang, "1번 선수", "Player 1"),
+            (Seat::First, _) => YOU.of(lang).to_owned(),
+            (_, Player::Person) => say!(lang, "2번 선수", "Player 2"),
+            (_, Player::Engine(level)) => {
+                let (name, number) = (level_name(level).of(lang), level.get());
+                say!(lang, "{name} {number}단계", "{name} ({number})")
+            }
+            (_, Player::Ranked(standing)) => {
+                let rank = rank::name(lang, standing.rank);
+                say!(lang, "컴퓨터 {rank}", "Computer, {rank}")
+            }
+            (_, Player::Remote) => say!(lang, "친구", "Friend"),
+        })
 }
 
 pub fn type_row(lang: Lang, size: Size) -> String {
@@ -144,10 +171,18 @@ pub fn no_such_point(lang: Lang, size: Size) -> String {
     )
 }
 
-/// The match's game, under its players' names.
+/// The match's game, under its players' names and with its opening's choices as comments.
 pub fn record_of(lang: Lang, state: &Match) -> Record {
     let mut record = Record::from(state.game().clone());
+    let history = state.history();
     record.names = names(lang, state);
+    record.clock = state.clock().map(|clock| clock.control);
+    record.opening =
+        Some((history.opening(), history.opening_stones())).filter(|it| it.0 != Opening::Free);
+    for opening::Note { stones, text } in opening::notes(lang, state) {
+        let comment = record.comments.entry(stones).or_default();
+        *comment = format!("{comment} {text}.").trim_start().to_owned();
+    }
     record
 }
 
@@ -177,21 +212,31 @@ pub fn result(lang: Lang, outcome: impl Into<Ending>) -> String {
     }
 }
 
-/// How a game ended, for the person who played `side` if there is only one.
-pub fn ending(lang: Lang, outcome: Outcome, moves: usize, side: Option<Stone>) -> String {
-    let how = match outcome {
+pub fn how_it_ended(lang: Lang, outcome: Outcome, moves: usize) -> String {
+    let loser = outcome
+        .winner()
+        .map_or("", |winner| colour(winner.other()).of(lang));
+    let subject = korean::subject(loser);
+    match outcome {
         Outcome::Five { .. } => say!(
             lang,
             "{moves}수 만에 오목이 됐어요.",
             "Five in a row on move {moves}."
         ),
-        Outcome::Resignation { winner } => {
-            let loser = colour(winner.other()).of(lang);
-            let subject = korean::subject(loser);
-            say!(lang, "{subject} 기권했어요.", "{loser} resigned.")
-        }
+        Outcome::Resignation { .. } => say!(lang, "{subject} 기권했어요.", "{loser} resigned."),
+        Outcome::Time { .. } => say!(
+            lang,
+            "{subject} 시간을 다 썼어요.",
+            "{loser} ran out of time."
+        ),
         Outcome::Draw => say!(lang, "더 둘 자리가 없어요.", "No point is left to play."),
-    };
+        Outcome::AgreedDraw => say!(lang, "비기기로 했어요.", "A draw was agreed."),
+    }
+}
+
+/// The same, with a word for the person who played `side` if there is only one.
+pub fn ending(lang: Lang, outcome: Outcome, moves: usize, side: Option<Stone>) -> String {
+    let how = how_it_ended(lang, outcome, moves);
     let next = match outcome.winner().zip(side) {
         Some((winner, side)) if winner == side && matches!(outcome, Outcome::Five { .. }) => {
             Phrase("잘 두셨어요!", "Well played!")
@@ -225,6 +270,7 @@ pub fn summary(state: &Match, lang: Lang) -> String {
     let game = state.game();
     let against = match state.opponent() {
         Player::Engine(level) => self::level(lang, level),
+        _ if !state.name(Seat::Second).is_empty() => inert(state.name(Seat::Second).get()),
         other => opponent(lang, other),
     };
     let side = state.side().map(|side| (side, colour(side).of(lang)));

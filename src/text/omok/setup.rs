@@ -9,11 +9,14 @@ pub const OPPONENT: Phrase = Phrase("상대", "Opponent");
 pub const LEVEL: Phrase = Phrase("단계", "Level");
 pub const SIDE: Phrase = Phrase("내 돌", "Your stones");
 pub const BOARD: Phrase = Phrase("판", "Board");
+pub const OPENING: Phrase = Phrase("시작 방식", "Opening");
+pub const PRACTICE: Phrase = Phrase("주형", "Practice");
+pub const CLOCK: Phrase = Phrase("시간", "Clock");
 pub const RULE: Phrase = Phrase("규칙", "Rule");
 
 pub const COMPUTER: Phrase = Phrase("컴퓨터", "Computer");
 pub const TWO_PLAYERS: Phrase = Phrase("둘이서", "Two players");
-pub const NETWORK: Phrase = Phrase("네트워크 친구", "A friend on the network");
+pub const NETWORK: Phrase = Phrase("네트워크 친구", "Network friend");
 
 pub const COMPUTER_NOTE: Phrase = Phrase(
     "여덟 단계 가운데 맞는 상대를 골라 두세요.",
@@ -66,8 +69,16 @@ pub fn level_note(level: Level) -> Phrase {
     }
 }
 
-pub fn side_note(side: Stone) -> Phrase {
+pub fn side_note(side: Stone, has_swaps: bool) -> Phrase {
     match side {
+        Stone::Black if has_swaps => Phrase(
+            "내가 첫 수를 놓아요. 흑백은 그 뒤에 정해져요.",
+            "You place the first stone. The colours are settled afterwards.",
+        ),
+        Stone::White if has_swaps => Phrase(
+            "상대가 첫 수를 놓아요. 흑백은 그 뒤에 정해져요.",
+            "Your opponent places the first stone. The colours are settled afterwards.",
+        ),
         Stone::Black => Phrase("흑이 먼저 둬요.", "Black moves first."),
         Stone::White => Phrase(
             "백은 나중에 두는 대신, 렌주에서는 금수가 없어요.",

@@ -15,8 +15,8 @@ pub const INVITATION: Phrase = Phrase("초대장", "Invitation");
 pub const EXAMPLE: &str = "192.168.0.12/K7QM-2XPA-9RTD";
 
 pub const HOST_NOTE: Phrase = Phrase(
-    "이 컴퓨터에 방을 열고, 친구에게 불러 줄 초대장을 받아요.",
-    "Opens a game on this machine, with an invitation to read to your friend.",
+    "이 컴퓨터에 방을 열고, 친구에게 불러 줄 초대장을 받아요. 친구에게 보일 이름은 설정에서 정해요.",
+    "Opens a game on this machine, with an invitation to read to your friend. Settings has the name that they will see.",
 );
 pub const JOIN_NOTE: Phrase = Phrase(
     "친구 화면에 나온 초대장을 입력하거나 붙여 넣으세요. 대소문자, 띄어쓰기, 하이픈은 달라도 괜찮아요.",
@@ -32,7 +32,7 @@ pub const READ_ALOUD: Phrase = Phrase(
 );
 pub const HOW_TO_JOIN: Phrase = Phrase(
     "친구는 오목 › 네트워크 친구 › 들어가기에 입력하거나 이렇게 실행해요.",
-    "They enter it at Omok › A friend on the network › Join, or run",
+    "They enter it at Omok › Network friend › Join, or run",
 );
 pub const ON_NETWORK: Phrase = Phrase(
     "이 방은 로컬 네트워크에 열려 있어요. 통신은 암호화되지 않아요.",

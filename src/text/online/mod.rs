@@ -37,8 +37,18 @@ const RETURNING: Topic = Topic {
 };
 
 pub const GUIDE: &[Topic] = {
-    use super::omok::guide::{AIM, MARKS, RENJU};
-    &[INVITING, MANNERS, RETURNING, AIM, RENJU, MARKS]
+    use super::omok::guide::{AIM, CASUAL, CLOCKS, MARKS, RENJU};
+    &[
+        INVITING,
+        MANNERS,
+        RETURNING,
+        AIM,
+        RENJU,
+        MARKS,
+        CASUAL,
+        super::omok::opening::GUIDE,
+        CLOCKS,
+    ]
 };
 
 pub fn bad_invitation(lang: Lang, why: BadInvitation) -> String {

@@ -3,7 +3,7 @@
 use crate::games::omok::matches::Refusal;
 use crate::games::omok::renju::Ruling;
 use crate::games::omok::{IllegalMove, Size};
-use crate::text::omok::{fouls, illegal};
+use crate::text::omok::{fouls, illegal, opening};
 use crate::text::{Lang, Phrase, say};
 
 pub const ALLOW: Phrase = Phrase("물러 주기", "allow");
@@ -142,7 +142,8 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> (String, String) {
         Refusal::NotYourTurn => NOT_YOUR_MOVE,
         Refusal::NothingToUndo => NOTHING_TO_UNDO,
         Refusal::AlreadyAsked => ALREADY_ASKED,
-        Refusal::OfferPending | Refusal::NoOffer | Refusal::NotOver => (NOT_DONE, super::OVERTAKEN),
+        _ if let Some(words) = opening::refusal(lang, refusal) => return words,
+        _ => (NOT_DONE, super::OVERTAKEN),
     };
     (headline.of(lang).into(), detail.of(lang).into())
 }

@@ -38,8 +38,12 @@ impl<A> Canvas<'_, A> {
 
     /// The frame of a page that is one form, in the middle of `area`.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
+        self.tall_dialog(area, title, 18)
+    }
+
+    pub fn tall_dialog(&mut self, area: Rect, title: &str, height: u16) -> Rect {
         self.frame(
-            centred(area, 74, 18),
+            centred(area, 74, height),
             title,
             self.theme.faint,
             self.theme.key,

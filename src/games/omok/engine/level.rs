@@ -1,6 +1,7 @@
 //! The eight levels, and how each falls short of the next.
 
 use super::search::score::Score;
+use crate::games::omok::rank::Rank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -17,6 +18,7 @@ impl Level {
         Self(8),
     ];
     pub const DEFAULT: Self = Self(3);
+    pub const HIGHEST: Self = Self(8);
 
     pub fn new(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.0 == number)
@@ -52,6 +54,26 @@ impl Level {
             7 => search(60_000, 60, 20, 25),
             _ => Skill::Full,
         }
+    }
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Level(Level),
+    Rank(Rank),
+}
+
+impl Strength {
+    pub(super) const fn level(self) -> Level {
+        match self {
+            Self::Level(level) => level,
+            Self::Rank(rank) => Level(1 + rank.get() / 4),
+        }
+    }
+
+    pub(super) const fn skill(self) -> Skill {
+        self.level().skill()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The computer's omok: a search guided by a small network, and a solver for forced wins.
 
 mod analysis;
+mod appraisal;
 mod bench;
 mod cell;
 mod combination;
@@ -18,8 +19,9 @@ mod tests;
 mod threat;
 
 pub use analysis::{Analyser, Analysis, Outlook};
+pub use appraisal::Appraiser;
 pub use bench::bench;
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use player::{MOST_THREADS, MoveLimits, Player, choose_move};
 pub use search::{Report, Variation, Watcher};
 pub use setup::Setup;

@@ -13,7 +13,7 @@ use super::position::Position;
 use super::search::score::Score;
 use super::search::{Handicap, Limits, Report, Searcher, Variation, Watcher};
 use super::tactics::Forced;
-use super::{Level, Setup};
+use super::{Level, Setup, Strength};
 use crate::games::Dice;
 use crate::games::omok::{Game, Point};
 
@@ -27,12 +27,22 @@ const TABLE_BYTES: usize = 32 << 20;
 const NATURAL_MOVES: usize = 8;
 
 /// The computer's move, or none if the game is over. Once `stop` is set, it gives the best so far.
-pub fn choose_move(game: &Game, level: Level, dice: &mut Dice, stop: &AtomicBool) -> Option<Point> {
+pub fn choose_move(
+    game: &Game,
+    strength: Strength,
+    time: Option<Duration>,
+    dice: &mut Dice,
+    stop: &AtomicBool,
+) -> Option<Point> {
+    let (level, deadline) = (strength.level(), time.map(|time| Instant::now() + time));
     if game.outcome().is_some() {
         return None;
     }
-    let mut player = Player::new(Some(level), usize::MAX);
-    player.choose(&game.into(), MoveLimits::default(), dice, stop, None)
+    let limits = MoveLimits {
+        deadline,
+        ..MoveLimits::default()
+    };
+    Player::new(Some(level), usize::MAX).choose(&game.into(), limits, dice, stop, None)
 }
 
 /// Limits from outside, on top of a level's own.

@@ -59,7 +59,14 @@ fn level(number: u8) -> Level {
 }
 
 fn choice(game: &Game, level: Level, seed: u64) -> Point {
-    choose_move(game, level, &mut Dice::seed_from_u64(seed), &NEVER).unwrap()
+    choose_move(
+        game,
+        Strength::Level(level),
+        None,
+        &mut Dice::seed_from_u64(seed),
+        &NEVER,
+    )
+    .unwrap()
 }
 
 proptest! {
@@ -144,7 +151,13 @@ fn every_level_makes_its_five_and_a_finished_game_has_no_move() {
     }
     let won = after(&game, &[named("n10")]);
     assert_eq!(
-        choose_move(&won, Level::DEFAULT, &mut Dice::seed_from_u64(1), &NEVER),
+        choose_move(
+            &won,
+            Strength::Level(Level::DEFAULT),
+            None,
+            &mut Dice::seed_from_u64(1),
+            &NEVER
+        ),
         None
     );
 }
@@ -154,7 +167,14 @@ fn a_stopped_search_still_gives_a_legal_move() {
     let game = Game::from_names(Rule::Renju, "h10 a1 i10 c1 j8 e1 j9 g1");
     let stopped = AtomicBool::new(true);
     for level in Level::ALL {
-        let point = choose_move(&game, level, &mut Dice::seed_from_u64(1), &stopped).unwrap();
+        let point = choose_move(
+            &game,
+            Strength::Level(level),
+            None,
+            &mut Dice::seed_from_u64(1),
+            &stopped,
+        )
+        .unwrap();
         assert_eq!(game.check(point), Ok(()));
     }
     assert_eq!(Analyser::default().analyse(&game, u64::MAX, &stopped), None);
@@ -215,8 +235,13 @@ fn games_are_legal_and_vary_with_the_dice_alone() {
     let play = |seed: u64| {
         let mut game = Game::new(Size::SMALL, Rule::ALL[seed as usize / 4]);
         let mut dice = Dice::seed_from_u64(seed);
-        while let Some(point) = choose_move(&game, Level::ALL[seed as usize % 4], &mut dice, &NEVER)
-        {
+        while let Some(point) = choose_move(
+            &game,
+            Strength::Level(Level::ALL[seed as usize % 4]),
+            None,
+            &mut dice,
+            &NEVER,
+        ) {
             game.play(point).unwrap();
         }
         assert!(game.outcome().is_some());

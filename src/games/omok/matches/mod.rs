@@ -1,11 +1,17 @@
-//! Two players and the games between them: whose turn it is, undo, resignation and
-//! rematch. The play page, plain mode and the server all go through [`Match::act`].
+//! Two players and the games between them: whose turn it is, the clock, undo, resignation,
+//! draws and rematch. The play page, plain mode and the server all go through [`Match::act`].
 
+mod offers;
 #[cfg(test)]
 mod tests;
 
-use super::engine::Level;
-use super::{Game, IllegalMove, Outcome, Point, Stone};
+use std::time::Duration;
+
+use super::engine::{Level, Strength};
+use super::opening::Choice;
+use super::rank::Standing;
+use super::{Clock, Game, History, IllegalMove, Outcome, Point, Stone, Turn};
+use crate::games::Name;
 
 /// A player's place for the whole match, whichever colour it has in this game.
 /// In an arcade, the first seat is the person whose arcade it is.
@@ -29,7 +35,20 @@ pub enum Player {
     /// At this keyboard.
     Person,
     Engine(Level),
+    /// The computer, at the rank of a person who stands so.
+    Ranked(Standing),
     Remote,
+}
+
+impl Player {
+    /// None unless it is the computer.
+    pub const fn strength(self) -> Option<Strength> {
+        match self {
+            Self::Engine(level) => Some(Strength::Level(level)),
+            Self::Ranked(standing) => Some(Strength::Rank(standing.rank)),
+            Self::Person | Self::Remote => None,
+        }
+    }
 }
 
 /// What an arcade needs in order to take its seat at a server again.
@@ -41,17 +60,18 @@ pub struct Ticket {
     pub is_host: bool,
 }
 
-/// What a remote opponent must agree to. Any other opponent agrees at once.
+/// A remote opponent must agree to each of these, and any other only to a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// To go back to before the last stone of the seat that asks.
+    /// To go back to before the last turn of the seat that asks.
     Undo,
+    Draw,
     Rematch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Place(Point),
+    Take(Turn),
     Resign,
     Offer(Offer),
     Accept,
@@ -59,17 +79,27 @@ pub enum Action {
     Decline,
 }
 
+impl Action {
+    pub const fn place(point: Point) -> Self {
+        Self::Take(Turn::Point(point))
+    }
+
+    pub const fn choose(choice: Choice) -> Self {
+        Self::Take(Turn::Choice(choice))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Placed(Point),
+    Taken(Turn),
     Finished(Outcome),
     Offered(Offer),
     Declined(Offer),
-    /// The stones from this one on were taken back.
-    Undone(Point),
+    /// The turns from this one on were taken back.
+    Undone(Turn),
     RematchBegun,
-    /// The server gave this seat the other colour.
-    ColoursSwapped,
+    /// The server gave this seat the other colour, or another start.
+    Reseated,
 }
 
 /// Why an action was not taken. It changes nothing.
@@ -77,7 +107,16 @@ pub enum Event {
 pub enum Refusal {
     Illegal(IllegalMove),
     NotYourTurn,
+    /// The stone must be within this many lines of the centre.
+    OutsideBox(u8),
+    MustChoose,
+    NoSuchChoice,
+    AlreadyOffered,
+    /// To a fifth move that is already on offer.
+    Symmetric,
+    NotOffered,
     NothingToUndo,
+    NoHelp,
     AlreadyAsked,
     OfferPending,
     NoOffer,
@@ -92,39 +131,40 @@ impl From<IllegalMove> for Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    game: Game,
-    /// By seat.
+    history: History,
+    /// By seat, as are the names and the clock.
     players: [Player; 2],
-    black: Seat,
+    names: [Name; 2],
+    clock: Option<Clock>,
+    /// The seat that began this game with Black.
+    starter: Seat,
     round: u32,
     offer: Option<(Offer, Seat)>,
-    /// Whether each seat has asked to undo in this position. Once is enough.
-    has_asked: [bool; 2],
+    /// The offers made in this position. Once is enough.
+    asked: Vec<(Offer, Seat)>,
 }
 
 impl Match {
-    /// A person, who has `side` in `game`, against `opponent`.
-    pub fn against(opponent: Player, side: Stone, game: Game) -> Self {
-        let black = if side == Stone::Black {
-            Seat::First
-        } else {
-            Seat::Second
-        };
+    /// A person, who now has `side`, against `opponent`.
+    pub fn against(opponent: Player, side: Stone, history: impl Into<History>) -> Self {
+        let history = history.into();
         Self {
-            game,
+            starter: [Seat::First, Seat::Second][history.first_colour(side) as usize],
+            history,
             players: [Player::Person, opponent],
-            black,
+            names: Default::default(),
+            clock: None,
             round: 1,
             offer: None,
-            has_asked: [false; 2],
+            asked: Vec::new(),
         }
     }
 
     /// A server's match, in which the first seat starts with Black.
-    pub fn served(game: Game) -> Self {
+    pub fn served(history: impl Into<History>) -> Self {
         Self {
             players: [Player::Remote; 2],
-            ..Self::against(Player::Remote, Stone::Black, game)
+            ..Self::against(Player::Remote, Stone::Black, history)
         }
     }
 
@@ -138,12 +178,47 @@ impl Match {
         }
     }
 
+    /// `clock` has Black's time first.
+    pub fn timed(mut self, clock: Option<Clock>) -> Self {
+        self.clock = clock.map(|it| it.reversed_if(self.seat(Stone::Black) == Seat::Second));
+        self
+    }
+
+    /// With Black's time first.
+    pub fn clock(&self) -> Option<Clock> {
+        Some(
+            self.clock?
+                .reversed_if(self.seat(Stone::Black) == Seat::Second),
+        )
+    }
+
+    /// As it would read once `time` had passed, without that ending the game.
+    pub fn clock_after(&self, time: Duration) -> Option<Clock> {
+        let mut clock = self.clock()?;
+        if let Some(left) = self.time_left() {
+            clock.left[self.history.to_act() as usize] = left.saturating_sub(time);
+        }
+        Some(clock)
+    }
+
+    pub const fn name(&self, seat: Seat) -> &Name {
+        &self.names[seat as usize]
+    }
+
+    pub fn set_name(&mut self, seat: Seat, name: Name) {
+        self.names[seat as usize] = name;
+    }
+
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
     pub const fn game(&self) -> &Game {
-        &self.game
+        self.history.game()
     }
 
     pub const fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
+        self.game().outcome().is_some()
     }
 
     /// Which game of the series this is, from 1.
@@ -163,8 +238,19 @@ impl Match {
         self.player(Seat::Second)
     }
 
+    /// In a ranked game, where the person stood before it and, once it is over, after it.
+    pub fn standings(&self) -> Option<(Standing, Option<Standing>)> {
+        let Player::Ranked(before) = self.opponent() else {
+            return None;
+        };
+        Some((
+            before,
+            self.game().outcome().map(|it| before.after(it.winner())),
+        ))
+    }
+
     pub fn colour(&self, seat: Seat) -> Stone {
-        if seat == self.black {
+        if seat == self.seat(Stone::Black) {
             Stone::Black
         } else {
             Stone::White
@@ -172,9 +258,9 @@ impl Match {
     }
 
     pub const fn seat(&self, colour: Stone) -> Seat {
-        match colour {
-            Stone::Black => self.black,
-            Stone::White => self.black.other(),
+        match self.history.first_colour(colour) {
+            Stone::Black => self.starter,
+            Stone::White => self.starter.other(),
         }
     }
 
@@ -184,16 +270,16 @@ impl Match {
     }
 
     /// None once the game is over.
-    pub fn to_move(&self) -> Option<Seat> {
-        (!self.is_over()).then(|| self.seat(self.game.to_move()))
+    pub fn to_act(&self) -> Option<Seat> {
+        (!self.is_over()).then(|| self.seat(self.history.to_act()))
     }
 
-    /// Whom a key speaks for. Of two people it is the one to move, or for an undo the other.
+    /// Whom a key speaks for. Of two people it is the one to act, or for an undo or an answer the other.
     pub fn seat_at_keyboard(&self, action: Action) -> Seat {
-        let to_move = self.seat(self.game.to_move());
+        let to_act = self.seat(self.history.to_act());
         match (self.opponent(), action) {
-            (Player::Person, Action::Offer(Offer::Undo)) => to_move.other(),
-            (Player::Person, _) => to_move,
+            (Player::Person, Action::Offer(Offer::Undo) | Action::Accept) => to_act.other(),
+            (Player::Person, _) => to_act,
             _ => Seat::First,
         }
     }
@@ -207,45 +293,74 @@ impl Match {
 
     /// Repeating an offer, or declining when there is none, brings no event.
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
         match action {
-            Action::Place(point) => {
-                if self.to_move() == Some(seat.other()) {
-                    return Err(Refusal::NotYourTurn);
-                }
-                self.game.play(point)?;
-                events.push(Event::Placed(point));
+            Action::Take(turn) => self.take(seat, turn),
+            Action::Resign => {
+                let winner = self.colour(seat.other());
+                Ok(vec![self.declare(Outcome::Resignation { winner })?])
             }
-            Action::Resign => self.game.resign(self.colour(seat))?,
-            Action::Offer(offer) => return self.make_offer(offer, seat).map(Vec::from_iter),
-            Action::Accept => {
-                let theirs = self.offer.filter(|&(_, by)| by != seat);
-                let (offer, by) = theirs.ok_or(Refusal::NoOffer)?;
-                return self.agree(offer, by).map(|event| vec![event]);
-            }
-            Action::Decline => {
-                let declined = self.offer.take().map(|(offer, _)| Event::Declined(offer));
-                return Ok(Vec::from_iter(declined));
-            }
+            Action::Offer(offer) => self.make_offer(offer, seat).map(Vec::from_iter),
+            Action::Accept => self.accept(seat).map(|event| vec![event]),
+            Action::Decline => Ok(Vec::from_iter(
+                self.offer.take().map(|(offer, _)| Event::Declined(offer)),
+            )),
+        }
+    }
+
+    fn take(&mut self, seat: Seat, turn: Turn) -> Result<Vec<Event>, Refusal> {
+        if self.to_act() == Some(seat.other()) {
+            return Err(Refusal::NotYourTurn);
+        }
+        let was_running = self.time_left().is_some();
+        self.history.take(turn)?;
+        if let Some(Clock { control, left }) = self.clock.as_mut().filter(|_| was_running) {
+            left[seat as usize] = control.after_move(left[seat as usize]);
         }
         self.forget_offers();
-        events.extend(self.game.outcome().map(Event::Finished));
-        Ok(events)
+        let ending = self.game().outcome().map(Event::Finished);
+        Ok([Event::Taken(turn)].into_iter().chain(ending).collect())
+    }
+
+    fn declare(&mut self, outcome: Outcome) -> Result<Event, IllegalMove> {
+        self.history.declare(outcome)?;
+        self.forget_offers();
+        Ok(Event::Finished(outcome))
+    }
+
+    /// On the clock that is running. None runs before the first turn, or after the last.
+    pub fn time_left(&self) -> Option<Duration> {
+        let seat = self.to_act().filter(|_| self.history.turns().len() > 0)?;
+        Some(self.clock?.left[seat as usize])
+    }
+
+    /// Takes `time` off the clock that is running, which may end the game.
+    pub fn spend(&mut self, time: Duration) -> Option<Event> {
+        let (left, seat) = (self.time_left()?.saturating_sub(time), self.to_act()?);
+        self.clock.as_mut()?.left[seat as usize] = left;
+        let winner = self.colour(seat.other());
+        left.is_zero()
+            .then(|| self.declare(Outcome::Time { winner }).ok())?
     }
 
     /// Takes a server's word for how the match stands, and says what that changed.
     pub fn follow(&mut self, served: Self) -> Vec<Event> {
-        let (before, after) = (self.game.moves(), served.game.moves());
-        let shared = before.iter().zip(after).take_while(|(a, b)| a == b).count();
-        let mut events = Vec::from_iter(after[shared..].iter().map(|&point| Event::Placed(point)));
+        let (before, after) = (&self.history, &served.history);
+        let shared = before
+            .turns()
+            .zip(after.turns())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let mut events = Vec::from_iter(after.turns().skip(shared).map(Event::Taken));
         let is_rematch = served.round > self.round;
-        if is_rematch || served.game != self.game {
-            events.extend(served.game.outcome().map(Event::Finished));
+        if is_rematch || after != before {
+            events.extend(served.game().outcome().map(Event::Finished));
         }
-        events.extend(match before.get(shared) {
+        let is_reseated =
+            served.starter != self.starter || after.given_stones() != before.given_stones();
+        events.extend(match before.turns().nth(shared) {
             _ if is_rematch => Some(Event::RematchBegun),
-            Some(&first_lifted) => Some(Event::Undone(first_lifted)),
-            None => (served.black != self.black).then_some(Event::ColoursSwapped),
+            Some(first_undone) => Some(Event::Undone(first_undone)),
+            None => is_reseated.then_some(Event::Reseated),
         });
         if !events.is_empty() {
             self.forget_offers();
@@ -253,85 +368,20 @@ impl Match {
         match (self.offer, served.offer) {
             (Some((offer, _)), None) => events.push(Event::Declined(offer)),
             (former, Some((offer, by))) if former != served.offer => {
-                self.has_asked[by as usize] |= offer == Offer::Undo;
+                self.note_asked(offer, by);
                 events.push(Event::Offered(offer));
             }
             _ => {}
         }
+        // An older server knows no names.
+        let [own, _] = std::mem::take(&mut self.names);
+        let [_, theirs] = served.names;
         *self = Self {
             round: served.round.max(self.round),
-            has_asked: self.has_asked,
+            asked: std::mem::take(&mut self.asked),
+            names: [own, theirs],
             ..served
         };
         events
-    }
-
-    fn needs_consent(&self) -> bool {
-        self.opponent() == Player::Remote
-    }
-
-    fn forget_offers(&mut self) {
-        (self.offer, self.has_asked) = (None, [false; 2]);
-    }
-
-    fn make_offer(&mut self, offer: Offer, seat: Seat) -> Result<Option<Event>, Refusal> {
-        match (offer, self.offer) {
-            (_, Some(standing)) if standing == (offer, seat) => return Ok(None),
-            (Offer::Rematch, _) if !self.is_over() => return Err(Refusal::NotOver),
-            (Offer::Rematch, Some(_)) => return self.agree(offer, seat).map(Some),
-            (Offer::Rematch, None) => {}
-            (Offer::Undo, _) => self.may_undo(seat)?,
-        }
-        if !self.needs_consent() {
-            return self.agree(offer, seat).map(Some);
-        }
-        self.has_asked[seat as usize] |= offer == Offer::Undo;
-        self.offer = Some((offer, seat));
-        Ok(Some(Event::Offered(offer)))
-    }
-
-    /// A resignation is final. So is any result that a remote player has in their records.
-    fn may_undo(&self, seat: Seat) -> Result<(), Refusal> {
-        let has_resigned = matches!(self.game.outcome(), Some(Outcome::Resignation { .. }));
-        if has_resigned || self.is_over() && self.needs_consent() {
-            return Err(IllegalMove::Finished.into());
-        }
-        self.last_move_of(seat)?;
-        if self.offer.is_some() {
-            Err(Refusal::OfferPending)
-        } else if self.has_asked[seat as usize] {
-            Err(Refusal::AlreadyAsked)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// As an index into the moves.
-    fn last_move_of(&self, seat: Seat) -> Result<usize, Refusal> {
-        (0..self.game.moves().len())
-            .rfind(|&index| Stone::after(index) == self.colour(seat))
-            .ok_or(Refusal::NothingToUndo)
-    }
-
-    fn agree(&mut self, offer: Offer, by: Seat) -> Result<Event, Refusal> {
-        let event = match offer {
-            Offer::Undo => {
-                let index = self.last_move_of(by)?;
-                let first_lifted = self.game.moves()[index];
-                self.game = self.game.rewound(index);
-                Event::Undone(first_lifted)
-            }
-            Offer::Rematch => {
-                self.game = Game::new(self.game.size(), self.game.rule());
-                self.round += 1;
-                // At one keyboard the colours are the player's own choice, and stay.
-                if self.needs_consent() {
-                    self.black = self.black.other();
-                }
-                Event::RematchBegun
-            }
-        };
-        self.forget_offers();
-        Ok(event)
     }
 }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::words::{self, excerpt};
 use super::{BadRecord, Cause, Verdict};
-use crate::games::omok::{BadPoint, IllegalMove, Point, Rule, Size, Stone};
+use crate::games::omok::{BadPoint, IllegalMove, Opening, Point, Rule, Size, Stone, TimeControl};
 
 /// More than fill the largest board, with a pass after every stone.
 pub const MOST_MOVES: usize = 1000;
@@ -64,6 +64,8 @@ pub struct Draft {
     pub claim: Option<Claim>,
     pub names: [String; 2],
     pub date: String,
+    pub opening: Option<(Opening, usize)>,
+    pub clock: Option<TimeControl>,
     set_up: Vec<Patch>,
     turns: Vec<Turn>,
     /// One after each turn, end to end: a map of millions of short comments would not fit in memory.
@@ -106,6 +108,8 @@ impl Draft {
             claim: None,
             names: Default::default(),
             date: String::new(),
+            opening: None,
+            clock: None,
             set_up: Vec::new(),
             turns: Vec::new(),
             comments: String::new(),

@@ -182,6 +182,8 @@ impl Draft {
         Ok(Record {
             start,
             moves,
+            opening: self.opening,
+            clock: self.clock,
             ending: ending.or(game.outcome().map(Ending::from)).or(declared),
             ..game.into()
         })

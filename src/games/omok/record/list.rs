@@ -210,6 +210,6 @@ pub fn write(record: &Record) -> String {
         Some(Ending::Declared(Verdict::Drawn)) => "draw\n".to_owned(),
         _ => String::new(),
     };
-    let (size, rule) = (record.size().get(), words::rule_word(record.rule()));
+    let (size, rule) = (record.size().get(), record.rule().word());
     format!("{size}x{size} {rule}\n{}\n{ending}", record.move_names())
 }

@@ -22,7 +22,8 @@ pub use collection::{Collection, MOST_BYTES, MOST_GAMES, Opened};
 pub use draft::MOST_MOVES;
 pub use judge::{Assumed, Overrides};
 
-use super::{Foul, Game, IllegalMove, Outcome, Point, Rule, Size, Stone};
+use super::opening::NamedOpening;
+use super::{Foul, Game, IllegalMove, Opening, Outcome, Point, Rule, Size, Stone, TimeControl};
 
 /// Names and comments are as the file has them, control characters included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,9 @@ pub struct Record {
     pub names: [String; 2],
     /// By the number of moves played.
     pub comments: BTreeMap<usize, String>,
+    /// How it began, unless freely, and how many stones that placed.
+    pub opening: Option<(Opening, usize)>,
+    pub clock: Option<TimeControl>,
     assumed: Option<Assumed>,
 }
 
@@ -132,7 +136,9 @@ impl From<Outcome> for Ending {
             Outcome::Resignation { winner } => {
                 Self::Declared(Verdict::Won(winner, Some(Cause::Resignation)))
             }
+            Outcome::Time { winner } => Self::Declared(Verdict::Won(winner, Some(Cause::Time))),
             Outcome::Draw => Self::NoPointLeft,
+            Outcome::AgreedDraw => Self::Declared(Verdict::Drawn),
         }
     }
 }
@@ -145,6 +151,8 @@ impl From<Game> for Record {
             ending: game.outcome().map(Ending::from),
             names: Default::default(),
             comments: BTreeMap::new(),
+            opening: None,
+            clock: None,
             assumed: None,
         }
     }
@@ -170,6 +178,12 @@ impl Record {
     /// What the file left open, if anything.
     pub const fn assumed(&self) -> Option<&Assumed> {
         self.assumed.as_ref()
+    }
+
+    /// The one of the 26 that it begins with.
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        let first = self.starts_as_usual().then(|| self.position(3))?;
+        NamedOpening::of(self.size(), first.moves())
     }
 
     /// The points where `stone` stands before the first move.

@@ -5,7 +5,7 @@ use super::collection::Drafts;
 use super::draft::{Claim, Draft, Notation, Patch, Spot};
 use super::words::{self, excerpt};
 use super::{BadRecord, Cause, Ending, Move, Record, Verdict};
-use crate::games::omok::{Rule, Size, Stone};
+use crate::games::omok::{Opening, Rule, Size, Stone, TimeControl};
 
 /// More than a draft keeps of any value.
 const VALUE_LENGTH: usize = 30_000;
@@ -102,6 +102,8 @@ fn read_property(name: &str, value: &str, draft: &mut Draft) {
         "RE" => draft.claim = verdict(&excerpt(value)).map(Claim::Verdict),
         "PB" => draft.name(Stone::Black, &unescaped(value)),
         "PW" => draft.name(Stone::White, &unescaped(value)),
+        "ON" => draft.opening = opening(&excerpt(value)),
+        "OT" => draft.clock = TimeControl::read(&excerpt(value)).unwrap_or_default(),
         "DT" => draft.date(value),
         _ => {}
     }
@@ -129,6 +131,12 @@ fn rule(value: &str) -> Option<Rule> {
         "2" | "4" => Some(Rule::Renju),
         name => words::rule(name),
     }
+}
+
+/// As we write it: `swap2, 5 stones`.
+fn opening(value: &str) -> Option<(Opening, usize)> {
+    let (word, stones) = value.strip_suffix(" stones")?.split_once(", ")?;
+    Opening::from_word(word).zip(stones.parse().ok())
 }
 
 /// The colour that `text` starts with, and the rest.
@@ -230,6 +238,15 @@ pub fn write(record: &Record) -> String {
     let mut root = property("PB", &record.names[0]);
     root += &property("PW", &record.names[1]);
     root += &property("RE", &result);
+    if let Some((opening, stones)) = record.opening {
+        root += &property("ON", &format!("{}, {stones} stones", opening.word()));
+    }
+    if let Some(clock) = record.clock {
+        if let TimeControl::Fischer { .. } = clock {
+            root += &property("TM", &clock.at_start().as_secs().to_string());
+        }
+        root += &property("OT", &clock.to_string());
+    }
     for stone in Stone::BOTH {
         for (index, point) in record.set_up(stone).into_iter().enumerate() {
             if index == 0 {
@@ -250,7 +267,7 @@ pub fn write(record: &Record) -> String {
         let colour = letter(record.to_move(index));
         format!(";{colour}[{value}]{}", comment(index + 1))
     });
-    let (size, rule) = (record.size().get(), words::rule_word(record.rule()));
+    let (size, rule) = (record.size().get(), record.rule().word());
     format!(
         "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]{root}\n{})\n",
         moves.collect::<String>()

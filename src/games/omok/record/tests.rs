@@ -413,12 +413,12 @@ proptest! {
             }
         }
         if resigns {
-            let _ = game.resign(game.to_move());
+            let _ = game.declare(Outcome::Resignation { winner: game.to_move().other() });
         }
         let bare = Record { start, moves, ..game.into() };
         prop_assert_eq!(parse(bare.to_list().unwrap()), Ok(bare.clone()));
         let comments = [(bare.moves.len(), format!("{name}!\n{name}."))].into();
-        let record = Record { names: [name, "백".into()], comments, ..bare };
+        let record = Record { names: [name, "백".into()], comments, opening: Some((Opening::Taraguchi, 5)), clock: Some(TimeControl::PRESETS[lines as usize % 6]), ..bare };
         prop_assert_eq!(parse(record.to_sgf()), Ok(record));
     }
 

@@ -19,15 +19,6 @@ const RULES: [(&str, Rule); 11] = [
     ("casual", Rule::Casual),
 ];
 
-pub fn rule_word(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Renju => "renju",
-        Rule::Standard => "standard",
-        Rule::Freestyle => "freestyle",
-        Rule::Casual => "casual",
-    }
-}
-
 /// Of `Renju`, `Soosyrv-8` or `Freestyle15_2`. A go program's `Japanese` names none.
 pub fn rule(name: &str) -> Option<Rule> {
     let named = RULES.iter().find(|it| after(name.trim(), it.0).is_some());

@@ -2,7 +2,7 @@
 
 mod explain;
 #[cfg(test)]
-mod literal;
+mod rulebook;
 
 pub use explain::{Exemption, Ruling, explain};
 

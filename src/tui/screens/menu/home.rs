@@ -4,8 +4,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::marquee;
+use crate::games::omok::rank::Rank;
 use crate::games::{GameKind, Saved};
-use crate::text::{Lang, Phrase, Topic, menu as text, shell};
+use crate::text::{Lang, Phrase, Topic, menu as text, omok, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::route::Route;
 use crate::tui::widgets::next_of;
@@ -65,6 +66,7 @@ impl Item {
 
 pub struct Home {
     in_progress: Vec<Saved>,
+    rank: Rank,
     selected: Item,
     /// Whether Enter starts a new game though one is in progress.
     afresh: bool,
@@ -81,17 +83,18 @@ pub enum Action {
 
 impl Default for Home {
     fn default() -> Self {
-        Self::new(Vec::new(), None)
+        Self::new(Vec::new(), None, Rank::LOWEST)
     }
 }
 
 impl Home {
     /// Selects the game just left, or else the one last played.
-    pub fn new(in_progress: Vec<Saved>, left: Option<GameKind>) -> Self {
+    pub fn new(in_progress: Vec<Saved>, left: Option<GameKind>, rank: Rank) -> Self {
         let last_played = in_progress.first().map(|saved| saved.game.kind());
         let selected = Item::Game(left.or(last_played).unwrap_or(GameKind::Omok));
         Self {
             in_progress,
+            rank,
             selected,
             afresh: false,
         }
@@ -133,6 +136,10 @@ impl Home {
             };
             let key = Span::styled(format!("{pointer} {number}  "), theme.key);
             canvas.line(row, vec![key, Span::styled(name, name_style)]);
+            if item == Item::Game(GameKind::Omok) {
+                let rank = Span::styled(omok::rank::name(lang, self.rank) + " ", theme.accent);
+                canvas.line(row, Line::from(rank).right_aligned());
+            }
             if selected {
                 canvas.tint(row, theme.selected);
             }

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::games::{Setting, ThemeName};
-use crate::text::{Lang, Phrase, Topic, menu as text, shell};
+use crate::games::{Name, Setting, ThemeName};
+use crate::text::{Lang, Phrase, Topic, inert, menu as text, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::widgets::form::Choice;
 use crate::tui::widgets::next_of;
@@ -17,15 +17,17 @@ pub enum Row {
     Ascii,
     Animation,
     Mouse,
+    Name,
 }
 
 impl Row {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Language,
         Self::Theme,
         Self::Ascii,
         Self::Animation,
         Self::Mouse,
+        Self::Name,
     ];
 
     /// The label, and a note on what it does.
@@ -36,6 +38,7 @@ impl Row {
             Self::Ascii => (text::ASCII, text::ASCII_NOTE),
             Self::Animation => (text::ANIMATION, text::ANIMATION_NOTE),
             Self::Mouse => (text::MOUSE, text::MOUSE_NOTE),
+            Self::Name => (text::NAME, text::NAME_NOTE),
         }
     }
 
@@ -78,6 +81,12 @@ impl Row {
             Self::Ascii => switch(settings.ascii, Setting::Ascii),
             Self::Animation => switch(settings.animation, Setting::Animation),
             Self::Mouse => switch(settings.mouse, Setting::Mouse),
+            Self::Name => {
+                let name = Some(&settings.name).filter(|name| !name.is_empty());
+                let label =
+                    name.map_or(text::NO_NAME.of(lang).to_owned(), |name| inert(name.get()));
+                vec![Choice::new(label, name.is_some(), Action::EditName)]
+            }
         }
     }
 }
@@ -85,12 +94,33 @@ impl Row {
 #[derive(Default)]
 pub struct Preferences {
     focus: Row,
+    /// A space has been typed after the name, which only keeps it once a letter follows.
+    has_space: bool,
+    is_too_long: bool,
+}
+
+impl Preferences {
+    fn rename(&mut self, typed: &str, ctx: &mut Context) {
+        let name = Name::new(typed);
+        self.is_too_long = name.is_none();
+        if let Some(name) = name {
+            self.has_space = !name.is_empty() && typed.ends_with(' ');
+            ctx.remember(Setting::Name(name));
+        }
+    }
+
+    fn typed(&self, name: &Name) -> String {
+        name.get().to_owned() + if self.has_space { " " } else { "" }
+    }
 }
 
 pub enum Action {
     Focus(isize),
     Change(isize),
     Set(Row, Setting),
+    EditName,
+    Type(char),
+    Erase,
     Back,
 }
 
@@ -102,9 +132,15 @@ impl Page for Preferences {
     }
 
     fn keys(&self) -> Keymap<Action> {
-        Keymap::new()
-            .vertical(shell::MOVE, Action::Focus)
-            .horizontal(shell::CHANGE, Action::Change)
+        let keys = Keymap::new().vertical(shell::MOVE, Action::Focus);
+        if self.focus == Row::Name {
+            return keys
+                .typing(text::TYPE_NAME, Action::Type)
+                .key(Key::Backspace, text::ERASE, Action::Erase)
+                .key(Key::Esc, shell::BACK, Action::Back)
+                .or(Key::Enter);
+        }
+        keys.horizontal(shell::CHANGE, Action::Change)
             .key(Key::Enter, shell::CHANGE, Action::Change(1))
             .or(' ')
             .help_only()
@@ -113,7 +149,19 @@ impl Page for Preferences {
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
-            Action::Focus(by) => self.focus = next_of(&Row::ALL, self.focus, by),
+            Action::Focus(by) => {
+                *self = Self {
+                    focus: next_of(&Row::ALL, self.focus, by),
+                    ..Self::default()
+                };
+            }
+            Action::EditName => self.focus = Row::Name,
+            Action::Type(letter) => self.paste(letter.encode_utf8(&mut [0; 4]), ctx),
+            Action::Erase => {
+                let mut typed = self.typed(&ctx.look.settings.name);
+                typed.pop();
+                self.rename(&typed, ctx);
+            }
             Action::Change(by) => {
                 if let Some(action) = Choice::step(self.focus.choices(ctx.look), by) {
                     self.act(action, ctx);
@@ -127,29 +175,35 @@ impl Page for Preferences {
         }
     }
 
+    fn paste(&mut self, text: &str, ctx: &mut Context) {
+        if self.focus == Row::Name {
+            self.rename(&(self.typed(&ctx.look.settings.name) + text), ctx);
+        }
+    }
+
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let inside = canvas.frame(
-            centred(area, 56, 16),
+            centred(area, 56, 17),
             text::SETTINGS.of(lang),
             theme.faint,
             theme.key,
         );
         let mut rest = below(inside, 1);
         for row in Row::ALL {
-            canvas.choices(
-                rest,
-                row.words().0.of(lang),
-                row == self.focus,
-                row.choices(canvas.look()),
-            );
+            let mut choices = row.choices(canvas.look());
+            if (row, self.focus) == (Row::Name, Row::Name) {
+                let field = inert(&self.typed(&canvas.settings.name)) + "_";
+                choices = vec![Choice::new(field, true, Action::EditName)];
+            }
+            canvas.choices(rest, row.words().0.of(lang), row == self.focus, choices);
             rest = below(rest, 2);
         }
-        canvas.paragraph(
-            rest.inner(Margin::new(2, 0)),
-            self.focus.words().1.of(lang),
-            theme.dim,
-        );
+        let (note, style) = match self.focus {
+            Row::Name if self.is_too_long => (text::NAME_TOO_LONG, theme.bad),
+            row => (row.words().1, theme.dim),
+        };
+        canvas.paragraph(rest.inner(Margin::new(2, 0)), note.of(lang), style);
     }
 
     fn guide(&self) -> &'static [Topic] {

@@ -9,6 +9,7 @@ use ratatui::widgets::Row;
 
 use crate::games::{GameKind, Saved, Standings};
 use crate::store::StoredGame;
+use crate::text::omok::rank::RANK;
 use crate::text::shell::Notice;
 use crate::text::{Lang, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
@@ -24,15 +25,17 @@ pub enum Tab {
     Finished,
     Standings(GameKind),
     Unfinished,
+    Rank,
 }
 
 impl Tab {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Finished,
         Self::Standings(GameKind::Omok),
         Self::Standings(GameKind::Baseball),
         Self::Standings(GameKind::Rpg),
         Self::Unfinished,
+        Self::Rank,
     ];
 }
 
@@ -51,6 +54,7 @@ pub struct Records {
 }
 
 struct Tables {
+    rank: omok::RankTab,
     omok: omok::StandingsTab,
     baseball: baseball::StandingsTab,
     rpg: rpg::StandingsTab,
@@ -100,7 +104,7 @@ impl Records {
         let list = match self.tab {
             Tab::Finished => &self.finished,
             Tab::Unfinished => &self.unfinished,
-            Tab::Standings(_) => return None,
+            Tab::Standings(_) | Tab::Rank => return None,
         };
         Some(list).filter(|list| !list.games.is_empty())
     }
@@ -111,7 +115,7 @@ impl Records {
             (Tab::Unfinished, _) => self.unfinished.step(by),
             (Tab::Standings(GameKind::Baseball), Some(tables)) => tables.baseball.step(by),
             (Tab::Standings(GameKind::Rpg), Some(tables)) => tables.rpg.step(by),
-            (Tab::Standings(_), _) => {}
+            (Tab::Standings(_) | Tab::Rank, _) => {}
         }
     }
 
@@ -137,6 +141,7 @@ impl Records {
             let label = match tab {
                 Tab::Finished => format!("{number} {}", text::ALL_GAMES.of(lang)),
                 Tab::Standings(kind) => format!("{number} {}", text::short_name(kind).of(lang)),
+                Tab::Rank => format!("{number} {}", RANK.of(lang)),
                 Tab::Unfinished => {
                     format!(
                         "{number} {} ({})",
@@ -242,9 +247,10 @@ impl Page for Records {
         }
     }
 
-    fn wake(&mut self, _ctx: &mut Context) {
+    fn wake(&mut self, ctx: &mut Context) {
         if let Some(standings) = self.counting.poll() {
             self.tables = Some(Tables {
+                rank: omok::RankTab::new(&standings.omok, ctx.progress.ladder.standing),
                 omok: omok::StandingsTab::new(standings.omok),
                 baseball: baseball::StandingsTab::new(standings.baseball),
                 rpg: rpg::StandingsTab::new(standings.rpg),
@@ -264,6 +270,10 @@ impl Page for Records {
             Tab::Unfinished => self
                 .unfinished
                 .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
+            Tab::Rank => self
+                .tables
+                .iter()
+                .for_each(|it| it.rank.render(canvas, inside)),
             Tab::Standings(kind) => match (kind, &self.tables) {
                 (GameKind::Omok, Some(tables)) => tables.omok.render(canvas, inside),
                 (GameKind::Baseball, Some(tables)) => {

@@ -61,7 +61,7 @@ fn settings_outlast_a_restart() {
 #[test]
 fn a_game_in_progress_continues_with_one_key_and_survives_a_new_one() {
     let mut arcade = menu();
-    arcade.press("1 Right Enter Enter Up Enter");
+    arcade.press("1 Right Right Enter Enter Up Enter");
     let mut arcade = arcade.restart(Launch::Menu);
     arcade
         .shows("in progress")
@@ -82,7 +82,7 @@ fn a_game_in_progress_continues_with_one_key_and_survives_a_new_one() {
 #[test]
 fn a_finished_game_is_listed_counted_and_opens_for_review() {
     let mut arcade = menu();
-    arcade.press("1 Enter 5 Enter").shows("White wins");
+    arcade.press("1 Right Enter 5 Enter").shows("White wins");
     arcade
         .press("3 3 Enter 5 Enter Esc 4")
         .shows("2 finished games")
@@ -188,4 +188,19 @@ fn help_turns_by_pages_and_opens_on_a_full_width_key() {
     let first = arcade.press("３ ？").shows("Keys").screen();
     assert_ne!(arcade.press("PgDn").screen(), first);
     assert_eq!(arcade.press("PgUp").screen(), first);
+}
+
+#[test]
+fn a_name_is_typed_kept_and_limited() {
+    let mut arcade = Arcade::new(Launch::Menu, Lang::En);
+    arcade
+        .press("5 Up Jo Space Space 민x Bksp")
+        .shows("[Jo 민_]");
+    arcade
+        .paste("and far too long")
+        .shows("at most 12")
+        .shows("[Jo 민_]");
+    arcade
+        .restart(Launch::Omok(Default::default()))
+        .shows("Black: Jo 민");
 }

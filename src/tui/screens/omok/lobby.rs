@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::options::{self, Field, Pick, Row};
 use crate::games::Setting;
 use crate::games::errors::{BadInvitation, HostError, NetError};
-use crate::games::omok::Options;
+use crate::games::omok::{Options, Player};
 use crate::net::{Invitation, News, Request};
 use crate::text::online::{self, lobby as text};
 use crate::text::{Lang, Topic, inert, omok, shell};
@@ -21,8 +21,6 @@ pub enum Role {
     Host,
     Guest,
 }
-
-const HOST_ROWS: [Option<Row>; 4] = [None, Some(Row::Side), Some(Row::Board), Some(Row::Rule)];
 
 enum Status {
     Idle,
@@ -72,9 +70,21 @@ impl Lobby {
         lobby
     }
 
+    fn rows(&self) -> Vec<Option<Row>> {
+        match self.role {
+            Role::Host => Row::after(&[Row::Side], self.options),
+            Role::Guest => vec![None],
+        }
+    }
+
     fn start(&mut self, ctx: &mut Context) {
         let request = match self.role {
-            Role::Host => Ok(Request::Host(self.options)),
+            Role::Host => {
+                let state =
+                    self.options
+                        .against(Player::Remote, self.options.side, &mut ctx.dice());
+                Ok(Request::Host(state.into()))
+            }
             Role::Guest => Invitation::read(&self.typed).map(Request::Find),
         };
         let asked = request.map(|request| ctx.request(request));
@@ -93,12 +103,13 @@ impl Lobby {
         }
         let choices = [(Role::Host, text::HOST), (Role::Guest, text::JOIN)]
             .map(|(it, name)| Choice::new(name.of(lang), it == self.role, Action::Role(it)));
+        let note = match self.role {
+            Role::Host => text::HOST_NOTE,
+            Role::Guest => text::JOIN_NOTE,
+        };
         Field {
-            label: text::ROLE,
-            note: match self.role {
-                Role::Host => text::HOST_NOTE,
-                Role::Guest => text::JOIN_NOTE,
-            },
+            label: Some(text::ROLE),
+            note: note.of(lang).to_owned(),
             choices: choices.into(),
         }
     }
@@ -152,7 +163,7 @@ impl Page for Lobby {
     fn act(&mut self, action: Action, ctx: &mut Context) {
         self.status = Status::Idle;
         match action {
-            Action::Focus(by) => self.focus = next_of(&HOST_ROWS, self.focus, by),
+            Action::Focus(by) => self.focus = next_of(&self.rows(), self.focus, by),
             Action::Change(by) => {
                 if let Some(action) =
                     Choice::step(self.field(self.focus, ctx.look.lang).choices, by)
@@ -200,24 +211,22 @@ impl Page for Lobby {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let inside = canvas.dialog(area, text::TITLE.of(lang));
-        let (rows, button, heights) = match self.role {
-            Role::Host => (&HOST_ROWS[..], text::HOST, [10, 0, 0, 4, 1]),
-            Role::Guest => (&HOST_ROWS[..1], text::JOIN, [4, 3, 1, 6, 1]),
+        let inside = canvas.tall_dialog(area, text::TITLE.of(lang), 20);
+        let (button, heights) = match self.role {
+            Role::Host => (text::HOST, [14, 0, 0, 3, 1]),
+            Role::Guest => (text::JOIN, [4, 3, 1, 9, 1]),
         };
-        let fields = rows
-            .iter()
-            .map(|&row| (self.field(row, lang), row == self.focus));
-        options::draw(canvas, inside.inner(Margin::new(0, 1)), fields);
+        let fields = self
+            .rows()
+            .into_iter()
+            .map(|row| (self.field(row, lang), row == self.focus));
+        options::draw(canvas, inside, fields);
         let [_, invitation, _, foot, buttons] = bands(inside.inner(Margin::new(2, 0)), heights);
         if self.role == Role::Guest {
             self.invitation(canvas, invitation);
         }
         let (note, style) = match &self.status {
-            Status::Idle => (
-                self.field(self.focus, lang).note.of(lang).to_owned(),
-                theme.dim,
-            ),
+            Status::Idle => (self.field(self.focus, lang).note, theme.dim),
             Status::Waiting => (text::CONNECTING.of(lang).to_owned(), theme.info),
             Status::BadInvitation(bad_invitation) => {
                 (online::bad_invitation(lang, *bad_invitation), theme.bad)

@@ -8,6 +8,7 @@ mod open;
 mod options;
 mod play;
 mod puzzles;
+mod rank;
 mod review;
 mod setup;
 mod side;
@@ -17,6 +18,7 @@ mod tests;
 
 use ratatui::layout::Rect;
 
+pub use rank::RankTab;
 pub use standings::StandingsTab;
 
 use crate::games::omok::record::Opened;
@@ -50,11 +52,10 @@ screen! {
 pub fn build(route: OmokRoute, ctx: &mut Context) -> OmokScreen {
     let last = ctx.look.settings.omok;
     match route {
-        OmokRoute::Setup => Setup::new(last).into(),
+        OmokRoute::Setup => Setup::new(last, ctx.progress.ladder).into(),
         OmokRoute::New(options) => {
             ctx.remember(Setting::Omok(options));
-            let (slot, dice) = ctx.new_game();
-            Play::local(options.start(), slot, dice, ctx).into()
+            Play::new(options, ctx).into()
         }
         OmokRoute::TakeOver(state) => {
             let (mut slot, dice) = ctx.new_game();

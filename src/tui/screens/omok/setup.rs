@@ -1,19 +1,22 @@
 //! The choices before a game, and the way to puzzles and records.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
 
 use super::options::{self, Field, Pick, Row};
 use crate::games::omok::Options;
-use crate::text::omok::{self as omok, guide, setup as text};
+use crate::games::omok::rank::Ladder;
+use crate::text::omok::{self as omok, guide, rank, setup as text};
 use crate::text::{Lang, Topic, shell};
-use crate::tui::canvas::bands;
+use crate::tui::canvas::{bands, below};
 use crate::tui::route::OmokRoute;
-use crate::tui::widgets::form::Choice;
+use crate::tui::widgets::form::{Choice, LABEL_WIDTH};
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
+    Ranked,
     Computer,
     Person,
     Remote,
@@ -33,13 +36,16 @@ pub enum Action {
 pub struct Setup {
     opponent: Opponent,
     options: Options,
+    ladder: Ladder,
     /// None is the opponent's row.
     focus: Option<Row>,
 }
 
 impl Setup {
-    pub fn new(options: Options) -> Self {
-        let opponent = if options.computer {
+    pub fn new(options: Options, ladder: Ladder) -> Self {
+        let opponent = if options.suggests_ranked() {
+            Opponent::Ranked
+        } else if options.computer {
             Opponent::Computer
         } else {
             Opponent::Person
@@ -47,20 +53,34 @@ impl Setup {
         Self {
             opponent,
             options,
+            ladder,
             focus: None,
         }
     }
 
     fn rows(&self) -> Vec<Option<Row>> {
-        let options: &[Row] = match self.opponent {
-            Opponent::Computer => &[Row::Level, Row::Side, Row::Board, Row::Rule],
-            Opponent::Person => &[Row::Board, Row::Rule],
-            Opponent::Remote => &[],
+        match self.opponent {
+            Opponent::Ranked => vec![None, Some(Row::Board)],
+            Opponent::Computer => Row::after(&[Row::Level, Row::Side], self.options),
+            Opponent::Person => Row::after(&[], self.options),
+            Opponent::Remote => vec![None],
+        }
+    }
+
+    fn standing(&self, canvas: &mut Canvas<Action>, row: Rect) {
+        let (theme, lang, Ladder { standing, playing }) = (canvas.theme, canvas.lang, self.ladder);
+        let outlook = match playing {
+            Some(_) => rank::UNFINISHED.of(lang).to_owned(),
+            None => rank::outlook(lang, standing),
         };
-        [None]
-            .into_iter()
-            .chain(options.iter().copied().map(Some))
-            .collect()
+        canvas.put(row.x + 2, row.y, rank::YOUR_RANK.of(lang), theme.dim);
+        let name = Span::styled(rank::name(lang, standing.rank) + "  ", theme.key);
+        let value = Rect {
+            x: row.x + LABEL_WIDTH + 1,
+            width: row.width - LABEL_WIDTH - 1,
+            ..row
+        };
+        canvas.line(value, vec![name, Span::styled(outlook, theme.text)]);
     }
 
     fn field(&self, row: Option<Row>, lang: Lang) -> Field<Action> {
@@ -68,18 +88,21 @@ impl Setup {
             return row.field(self.options, lang, Action::Pick);
         }
         let choices = [
+            (Opponent::Ranked, rank::RANKED),
             (Opponent::Computer, text::COMPUTER),
             (Opponent::Person, text::TWO_PLAYERS),
             (Opponent::Remote, text::NETWORK),
         ]
         .map(|(it, name)| Choice::new(name.of(lang), it == self.opponent, Action::Opponent(it)));
+        let note = match self.opponent {
+            Opponent::Ranked => rank::NOTE,
+            Opponent::Computer => text::COMPUTER_NOTE,
+            Opponent::Person => text::TWO_PLAYERS_NOTE,
+            Opponent::Remote => text::NETWORK_NOTE,
+        };
         Field {
-            label: text::OPPONENT,
-            note: match self.opponent {
-                Opponent::Computer => text::COMPUTER_NOTE,
-                Opponent::Person => text::TWO_PLAYERS_NOTE,
-                Opponent::Remote => text::NETWORK_NOTE,
-            },
+            label: Some(text::OPPONENT),
+            note: note.of(lang).to_owned(),
             choices: choices.into(),
         }
     }
@@ -117,7 +140,8 @@ impl Page for Setup {
             Action::Pick(pick) => self.focus = Some(pick.apply(&mut self.options)),
             Action::Start if self.opponent == Opponent::Remote => ctx.open(OmokRoute::Lobby),
             Action::Start => ctx.open(OmokRoute::New(Options {
-                computer: self.opponent == Opponent::Computer,
+                ranked: Some(self.opponent == Opponent::Ranked),
+                computer: self.opponent != Opponent::Person,
                 ..self.options
             })),
             Action::Puzzles => ctx.open(OmokRoute::Puzzles(None)),
@@ -132,15 +156,18 @@ impl Page for Setup {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let inside = canvas.dialog(area, text::NEW_GAME.of(lang));
-        let [_, form, foot] = bands(inside, [1, 10, 5]);
+        let inside = canvas.tall_dialog(area, text::NEW_GAME.of(lang), 22);
+        let [form, foot] = bands(inside, [16, 4]);
         let fields = self
             .rows()
             .into_iter()
             .map(|row| (self.field(row, lang), row == self.focus));
-        options::draw(canvas, form, fields);
+        let rest = options::draw(canvas, form, fields);
+        if self.opponent == Opponent::Ranked {
+            self.standing(canvas, below(rest, 1));
+        }
         let [note, buttons] = bands(foot.inner(Margin::new(2, 0)), [3, 1]);
-        canvas.paragraph(note, self.field(self.focus, lang).note.of(lang), theme.dim);
+        canvas.paragraph(note, &self.field(self.focus, lang).note, theme.dim);
         let rest = canvas.button(buttons, text::START.of(lang), true, Action::Start);
         let rest = canvas.button(rest, text::PUZZLES.of(lang), false, Action::Puzzles);
         canvas.button(rest, text::OPEN.of(lang), false, Action::OpenRecord);

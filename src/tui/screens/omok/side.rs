@@ -1,5 +1,7 @@
 //! The panel beside the board: the players, a message, and the moves.
 
+use std::time::Duration;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -7,14 +9,17 @@ use ratatui::widgets::{Row, Table};
 
 use super::board::chip;
 use crate::games::omok::matches::Refusal;
+use crate::games::omok::opening::NamedOpening;
 use crate::games::omok::renju::Ruling;
-use crate::games::omok::{Game, Point, Stone};
-use crate::text::omok::{self as text, fouls};
+use crate::games::omok::{Clock, Game, Opening, Point, Stone};
+use crate::text::omok::{self as text, clock, fouls, opening};
 use crate::text::{Lang, online};
-use crate::tui::canvas::below;
+use crate::tui::canvas::{below, width};
 use crate::tui::{Canvas, Theme};
 
-const MESSAGE_ROWS: u16 = 6;
+pub const MESSAGE_ROWS: u16 = 6;
+/// The last seconds stand out, or the last half of a shorter allowance.
+const LAST_SECONDS: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -65,15 +70,6 @@ impl Message {
         ))
     }
 
-    /// Whose turn it is, after which move.
-    pub fn turn(game: &Game, headline: impl Into<String>, lang: Lang) -> Self {
-        let detail = match game.moves().last() {
-            Some(&last) => text::last_move(lang, game.to_move().other(), last, game.size()),
-            None => text::FIRST_MOVE.of(lang).to_owned(),
-        };
-        Self::new(Tone::Plain, headline, detail)
-    }
-
     pub fn refusal(game: &Game, refusal: Refusal, lang: Lang) -> Self {
         let (headline, detail) = online::play::refusal(lang, refusal, game.size());
         let is_illegal = matches!(refusal, Refusal::Illegal(_));
@@ -104,15 +100,23 @@ impl Message {
     }
 }
 
-/// The whole panel. `names` are Black's, then White's.
+/// Black's row and White's.
+pub struct Players {
+    pub names: [String; 2],
+    /// In an opening, this need not be the colour of the next stone.
+    pub to_act: Stone,
+    pub clock: Option<Clock>,
+}
+
+/// The players and the message. Returns the room left under them.
 pub fn draw<A>(
     canvas: &mut Canvas<A>,
     area: Rect,
     game: &Game,
-    names: &[String; 2],
+    players: &Players,
     message: &Message,
-) {
-    let rest = players(canvas, area, game, names);
+) -> Rect {
+    let rest = players.render(canvas, area, game);
     message.render(
         canvas,
         Rect {
@@ -125,41 +129,64 @@ pub fn draw<A>(
         let banner = Rect { height: 1, ..rest }.inner(Margin::new(1, 0));
         canvas.tint(banner, message.tone.style(canvas.theme).reversed());
     }
-    moves(canvas, below(rest, MESSAGE_ROWS), game);
+    below(rest, MESSAGE_ROWS)
 }
 
-/// Returns the room left under them.
-pub fn players<A>(canvas: &mut Canvas<A>, area: Rect, game: &Game, names: &[String; 2]) -> Rect {
-    let (theme, lang) = (canvas.theme, canvas.lang);
-    let inside = canvas.panel(Rect { height: 4, ..area }, "");
-    for ((row, stone), name) in inside.rows().zip(Stone::BOTH).zip(names) {
-        let (active, badge, badge_style) = match game.outcome() {
-            None => (game.to_move() == stone, text::TO_MOVE, theme.accent),
-            Some(outcome) => (outcome.winner() == Some(stone), text::WINNER, theme.good),
-        };
-        let colour = Span::styled(format!(" {}: ", text::colour(stone).of(lang)), theme.dim);
-        let name = Span::styled(name, if active { theme.strong } else { theme.text });
-        let line = Line::from(vec![chip(stone, canvas.look()), colour, name]);
-        let badge = Span::styled(format!(" ◂ {}", badge.of(lang)), badge_style);
-        let fits = line.width() + badge.width() <= usize::from(row.width);
-        canvas.line(row, line);
-        if active {
-            let badge = if fits {
-                badge
-            } else {
-                Span::styled(" ◂", badge_style)
+impl Players {
+    fn render<A>(&self, canvas: &mut Canvas<A>, area: Rect, game: &Game) -> Rect {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let inside = canvas.panel(Rect { height: 4, ..area }, "");
+        for ((mut row, stone), name) in inside.rows().zip(Stone::BOTH).zip(&self.names) {
+            let (active, badge, badge_style) = match game.outcome() {
+                None => (self.to_act == stone, text::TO_MOVE, theme.accent),
+                Some(outcome) => (outcome.winner() == Some(stone), text::WINNER, theme.good),
             };
-            canvas.line(row, Line::from(badge).right_aligned());
+            if let Some(Clock { control, left }) = self.clock {
+                let left = left[stone as usize];
+                let is_running = active && game.outcome().is_none();
+                let style = match left <= LAST_SECONDS.min(control.at_start() / 2) {
+                    true if is_running || left.is_zero() => theme.bad.bold().reversed(),
+                    _ if is_running => theme.key,
+                    _ => theme.dim,
+                };
+                let reading = format!("{:>5} ", clock::reading(left));
+                let taken = width(&reading);
+                canvas.line(
+                    row,
+                    Line::from(Span::styled(reading, style)).right_aligned(),
+                );
+                row.width = row.width.saturating_sub(taken);
+            }
+            let colour = Span::styled(format!(" {}: ", text::colour(stone).of(lang)), theme.dim);
+            let name = Span::styled(name, if active { theme.strong } else { theme.text });
+            let line = Line::from(vec![chip(stone, canvas.look()), colour, name]);
+            let badge = format!(" ◂ {}", badge.of(lang));
+            let fits = self.clock.is_none()
+                && line.width() + usize::from(width(&badge)) <= usize::from(row.width);
+            canvas.line(
+                Rect {
+                    width: row.width.saturating_sub(2),
+                    ..row
+                },
+                line,
+            );
+            if active {
+                let badge = Span::styled(if fits { &badge } else { " ◂" }, badge_style);
+                canvas.line(row, Line::from(badge).right_aligned());
+            }
         }
+        below(area, 4)
     }
-    below(area, 4)
 }
 
 /// The latest moves that fit, Black's beside White's.
-fn moves<A>(canvas: &mut Canvas<A>, area: Rect, game: &Game) {
-    let theme = canvas.theme;
-    let inside = canvas.panel(area, text::MOVES.of(canvas.lang));
-    let played = game.moves();
+pub fn moves<A>(canvas: &mut Canvas<A>, area: Rect, game: &Game) {
+    let (theme, lang, played) = (canvas.theme, canvas.lang, game.moves());
+    let mut title = vec![text::MOVES.of(lang).to_owned()];
+    title.extend(
+        NamedOpening::of(game.size(), played).map(|it| opening::name(lang, Opening::Named(it))),
+    );
+    let inside = canvas.panel(area, &title.join(" · "));
     let hidden = 2 * played
         .len()
         .div_ceil(2)

@@ -14,6 +14,8 @@ const TWO_PLAYERS: Flags = Flags {
     side: None,
     size: None,
     rule: None,
+    opening: None,
+    clock: None,
 };
 const DOUBLE_THREE_AT_CENTRE: &str = "h10 h13 i10 h11 j9 k9 j8 m8";
 const BLACK_WINS: &str = "h10 h11 i10 i11 j10 j11 k10 k11 l10";

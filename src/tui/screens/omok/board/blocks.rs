@@ -33,12 +33,17 @@ pub(super) fn draw<A>(
             (Some(Stone::White), _) => {
                 disc(canvas, spot, [WHITE, BLACK, ground], view.number.as_deref())
             }
-            (None, Some(mark @ (Mark::Hint | Mark::Threat))) => {
+            (None, Some(mark @ (Mark::Hint | Mark::Threat | Mark::Offered))) => {
                 let (sign, colour) = mark.sign();
                 // The small board's green is dark enough to pass for a black stone here.
                 let colour = if mark == Mark::Hint { HINTED } else { colour };
                 let ground = if view.is_cursor { UNDER_CURSOR } else { WOOD };
-                disc(canvas, spot, [colour, WHITE, ground], Some(&sign.repeat(2)));
+                let label = if mark == Mark::Offered {
+                    format!("{sign}?")
+                } else {
+                    sign.repeat(2)
+                };
+                disc(canvas, spot, [colour, WHITE, ground], Some(&label));
             }
             (None, _) => empty(canvas, layout, point, &view),
         }

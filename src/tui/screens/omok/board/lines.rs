@@ -3,11 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, BoardLayout, LABEL, PointView, RED, WHITE, WON};
+use super::{BLACK, BLUE, BoardLayout, CHARCOAL, LABEL, Mark, PointView, RED, WHITE, WON};
 use crate::games::omok::{Point, Stone};
 use crate::tui::{Canvas, Look};
 
-const CHARCOAL: Color = Color::from_u32(0x3a3a3a);
 const SILVER: Color = Color::from_u32(0xd0d0d0);
 
 pub(super) fn stone(stone: Stone, look: Look) -> (&'static str, Style) {
@@ -37,7 +36,7 @@ pub(super) fn draw<A>(
 ) {
     let views: Vec<_> = views.collect();
     for (point, view) in &views {
-        grid(canvas, layout, *point, view.is_star);
+        grid(canvas, layout, *point, view);
     }
     // Neighbours share the cell between them, so brackets go last, and the cursor's last of all.
     for (point, view) in &views {
@@ -61,7 +60,8 @@ pub(super) fn draw<A>(
     }
 }
 
-fn grid<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, is_star: bool) {
+fn grid<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &PointView) {
+    let is_star = view.is_star;
     let spot = layout.spot(point);
     let (x, y, last) = (spot.x + 1, spot.y, layout.size.get() - 1);
     let quiet = if canvas.theme.is_mono() {
@@ -69,8 +69,26 @@ fn grid<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, is_star: b
     } else {
         Style::new()
     };
+    // Where there is no shade to show the box, its lines alone do.
+    if view.is_in_box == Some(false) {
+        return canvas.put(
+            x,
+            y,
+            if canvas.settings.ascii { "." } else { "·" },
+            quiet.fg(LABEL),
+        );
+    }
     if canvas.settings.ascii {
-        return canvas.put(x, y, if is_star { "+" } else { "." }, quiet.fg(LABEL));
+        return canvas.put(
+            x,
+            y,
+            if is_star || view.is_in_box == Some(true) {
+                "+"
+            } else {
+                "."
+            },
+            quiet.fg(LABEL),
+        );
     }
     let third = |line: u8| usize::from(line > 0) + usize::from(line == last);
     let crossing =
@@ -126,6 +144,19 @@ fn content<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &
         (Some(played), None, _) => {
             let (glyph, style) = stone(played, canvas.look());
             canvas.put(spot.x + 1, spot.y, glyph, style);
+        }
+        (None, _, Some(Mark::Offered)) => {
+            let style = if mono {
+                Style::new().reversed()
+            } else {
+                Style::new().fg(WHITE).bg(CHARCOAL)
+            };
+            canvas.put(
+                spot.x + 1,
+                spot.y,
+                Mark::Offered.sign().0,
+                style.bold().not_dim(),
+            );
         }
         (None, _, Some(mark)) => {
             let (sign, colour) = mark.sign();

@@ -12,9 +12,11 @@ use crate::tui::canvas::centred;
 use crate::tui::{Canvas, Look};
 
 const WOOD: Color = Color::from_u32(0xd5aa62);
+const SHADED_WOOD: Color = Color::from_u32(0xaf8447);
 const GRID: Color = Color::from_u32(0x9a702d);
 const LABEL: Color = Color::from_u32(0x744e1e);
 const BLACK: Color = Color::from_u32(0x000000);
+const CHARCOAL: Color = Color::from_u32(0x3a3a3a);
 const WHITE: Color = Color::from_u32(0xffffff);
 const RED: Color = Color::from_u32(0xc00000);
 const BLUE: Color = Color::from_u32(0x0030c0);
@@ -32,6 +34,8 @@ pub enum Mark {
     Forbidden,
     Hint,
     Threat,
+    /// A fifth move on offer.
+    Offered,
 }
 
 impl Mark {
@@ -40,6 +44,7 @@ impl Mark {
             Self::Forbidden => ("x", RED),
             Self::Hint => ("*", GREEN),
             Self::Threat => ("!", RED),
+            Self::Offered => ("5", CHARCOAL),
         }
     }
 }
@@ -98,6 +103,29 @@ impl BoardLayout {
         )
     }
 
+    /// The cells of the points within `lines` of the centre, and as many on each side of them.
+    fn around_centre(self, lines: u8, is_solid: bool) -> Rect {
+        let middle = self.size.centre().row;
+        let [first, last] = [middle.saturating_sub(lines), middle + lines]
+            .map(|line| self.spot(Point::new(line, line)));
+        // A drawn line crosses in a point's second column and first row.
+        let (width, height) = if is_solid {
+            (last.width, last.height)
+        } else {
+            (3, 1)
+        };
+        Rect {
+            width,
+            height,
+            ..first
+        }
+        .union(Rect {
+            width,
+            height,
+            ..last
+        })
+    }
+
     /// Lets the mouse move the cursor and place a stone.
     pub fn on_pointer<A>(
         self,
@@ -121,6 +149,8 @@ pub struct BoardView<'a> {
     /// Stones to draw the eye to.
     pub lit: Vec<Point>,
     pub numbers: Option<Numbers>,
+    /// The next stone must be within this many lines of the centre.
+    pub within: Option<u8>,
 }
 
 /// Which stones carry numbers. Both are counts of moves from the start of the game.
@@ -141,6 +171,8 @@ struct PointView {
     is_cursor: bool,
     is_last: bool,
     is_star: bool,
+    /// None where the next stone may go anywhere.
+    is_in_box: Option<bool>,
 }
 
 impl<'a> BoardView<'a> {
@@ -156,6 +188,7 @@ impl<'a> BoardView<'a> {
             marks,
             lit: Vec::new(),
             numbers: None,
+            within: None,
         }
     }
 
@@ -170,7 +203,12 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn render<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
-        canvas.tint(layout.board, Style::new().fg(GRID).bg(WOOD));
+        let whole = if self.within.is_some() {
+            SHADED_WOOD
+        } else {
+            WOOD
+        };
+        canvas.tint(layout.board, Style::new().fg(GRID).bg(whole));
         self.labels(canvas, layout);
         let winning_row = self.game.winning_row();
         let solid = layout.is_large() && !canvas.settings.ascii && !canvas.theme.is_mono();
@@ -178,6 +216,9 @@ impl<'a> BoardView<'a> {
             .size
             .points()
             .map(|point| (point, self.view(point, &winning_row)));
+        if let Some(lines) = self.within {
+            canvas.tint(layout.around_centre(lines, solid), Style::new().bg(WOOD));
+        }
         if solid {
             blocks::draw(canvas, layout, views)
         } else {
@@ -213,6 +254,9 @@ impl<'a> BoardView<'a> {
             is_cursor: self.cursor == Some(point),
             is_last: moves.last() == Some(&point),
             is_star: is_star(point, self.game.size()),
+            is_in_box: self
+                .within
+                .map(|lines| point.distance(self.game.size().centre()) <= lines),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use super::{Play, Question};
 use crate::games::omok::Point;
-use crate::games::omok::matches::{self, Offer, Seat};
+use crate::games::omok::matches::{self, Offer};
+use crate::text::omok::{self as text, draw, opening, rank};
 use crate::text::online::play as online;
-use crate::text::{omok as text, shell};
+use crate::text::shell;
 use crate::tui::screens::omok::cursor::Move;
 use crate::tui::{Key, Keymap};
 
@@ -16,7 +17,9 @@ pub enum Action {
     ToggleThreats,
     Ask(Question),
     Dismiss,
+    NextOffer,
     Review,
+    NextRanked,
     NewGame,
     Retry,
     Discard,
@@ -28,10 +31,11 @@ impl Action {
     pub const ACCEPT: Self = Self::Play(matches::Action::Accept);
     pub const DECLINE: Self = Self::Play(matches::Action::Decline);
     pub const REMATCH: Self = Self::Play(matches::Action::Offer(Offer::Rematch));
+    pub const DRAW: Self = Self::Play(matches::Action::Offer(Offer::Draw));
     pub const UNDO: Self = Self::Play(matches::Action::Offer(Offer::Undo));
 
     pub fn place(point: Point) -> Self {
-        Self::Play(matches::Action::Place(point))
+        Self::Play(matches::Action::place(point))
     }
 }
 
@@ -62,12 +66,16 @@ impl Play {
             _ => self.playing_keys(),
         };
         match self.offer() {
-            Some((_, Seat::First)) => keys.key(Key::Esc, shell::CANCEL, Action::DECLINE),
+            Some((_, false)) => keys.key(Key::Esc, shell::CANCEL, Action::DECLINE),
             _ => keys.key(Key::Esc, shell::MENU, Action::Ask(Question::Leave)),
         }
     }
 
     fn ending_keys(&self) -> Keymap<Action> {
+        let (again, action) = match self.state.standings() {
+            Some(_) => (rank::NEXT_GAME, Action::NextRanked),
+            None => (text::REMATCH, Action::REMATCH),
+        };
         Keymap::new()
             .key('1', text::UNDO, Action::UNDO)
             .or(Key::Backspace)
@@ -77,28 +85,42 @@ impl Play {
                     .is_ok(),
             )
             .key('2', text::REVIEW, Action::Review)
-            .key('3', text::REMATCH, Action::REMATCH)
+            .key('3', again, action)
             .key('4', text::NEW, Action::Ask(Question::NewGame))
     }
 
     /// Keys that wait for a move or a turn stay listed, so that the footer holds still.
     fn playing_keys(&self) -> Keymap<Action> {
         let keys = self.cursor.keys(Action::place);
-        if self.offer() == Some((Offer::Undo, Seat::Second)) {
-            return keys.key('1', online::ALLOW, Action::ACCEPT).key(
-                '2',
-                online::REFUSE,
-                Action::DECLINE,
-            );
+        if let Some((offer, true)) = self.offer() {
+            let yes = if offer == Offer::Draw {
+                draw::ACCEPT
+            } else {
+                online::ALLOW
+            };
+            return keys
+                .key('1', yes, Action::ACCEPT)
+                .key('2', online::REFUSE, Action::DECLINE);
         }
-        let allows_help = self.online.is_none();
-        keys.key('1', text::UNDO, Action::Ask(Question::Undo))
+        let choices = self
+            .choices()
+            .into_iter()
+            .map(|it| Action::Play(matches::Action::choose(it)));
+        if choices.len() > 0 {
+            return Keymap::new().numbered(opening::CHOOSE, choices);
+        }
+        let (allows_help, is_ranked) = (self.allows_help(), self.state.standings().is_some());
+        keys.key(Key::Tab, opening::NEXT_OFFER, Action::NextOffer)
+            .when(self.is_keeping())
+            .key('1', text::UNDO, Action::Ask(Question::Undo))
             .or(Key::Backspace)
+            .when(!is_ranked)
             .key('2', text::HINT, Action::Ask(Question::Hint))
             .when(allows_help)
             .key('3', text::THREATS, Action::Ask(Question::Threats))
             .when(allows_help)
             .key('4', text::NEW, Action::Ask(Question::NewGame))
             .key('5', text::RESIGN, Action::Ask(Question::Resign))
+            .key('6', draw::DRAW, Action::Ask(Question::Draw))
     }
 }

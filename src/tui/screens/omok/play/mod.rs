@@ -3,6 +3,7 @@
 mod keys;
 mod message;
 mod online;
+mod opening;
 mod question;
 #[cfg(test)]
 mod tests;
@@ -17,11 +18,12 @@ use ratatui::layout::Rect;
 use super::cursor::Cursor;
 use crate::games::errors::NetError;
 use crate::games::omok::coach::{self, Hint};
-use crate::games::omok::matches::{self, Event, Refusal, Seat};
-use crate::games::omok::{Match, Player, Point, engine};
-use crate::games::{Dice, SavedGame, Slot};
+use crate::games::omok::matches::{self, Event, Offer, Refusal, Seat};
+use crate::games::omok::rank::Ladder;
+use crate::games::omok::{Match, Options, Player, Turn, computer};
+use crate::games::{Dice, Progress, SavedGame, Slot};
 use crate::net::{News, Request};
-use crate::text::omok::{self as text, guide};
+use crate::text::omok::{self as text, draw, guide};
 use crate::text::online::play::Saying;
 use crate::text::{self as texts, Lang, Topic};
 use crate::tui::route::OmokRoute;
@@ -32,6 +34,9 @@ use question::Question;
 
 /// The beat of the dots that show the computer at work.
 const PULSE: Duration = Duration::from_millis(300);
+const SECOND: Duration = Duration::from_secs(1);
+/// A running clock wakes the page every second, so a longer gap means that the process was stopped.
+const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 pub struct Play {
     state: Match,
@@ -51,7 +56,7 @@ pub struct Play {
 enum Activity {
     Idle,
     Thinking {
-        job: Job<Point>,
+        job: Job<Vec<matches::Action>>,
         since: Instant,
         animated: bool,
     },
@@ -74,7 +79,34 @@ enum Remark {
 }
 
 impl Play {
-    pub fn local(state: Match, slot: Slot, dice: Dice, ctx: &mut Context) -> Self {
+    pub fn new(options: Options, ctx: &mut Context) -> Self {
+        let (slot, mut dice) = ctx.new_game();
+        if options.ranked != Some(true) {
+            return Self::local(options.start(&mut dice), slot, dice, ctx);
+        }
+        let (ladder, counts) = (ctx.progress.ladder, slot.aids.is_ranked());
+        let standing = if counts {
+            ladder.forfeited()
+        } else {
+            ladder.standing
+        };
+        let mut play = Self::local(options.start_ranked(standing, &mut dice), slot, dice, ctx);
+        if counts {
+            play.save(ctx);
+            let ladder = Ladder {
+                standing,
+                playing: Some(slot.id),
+            };
+            ctx.achieve(Progress {
+                ladder,
+                ..Progress::default()
+            });
+        }
+        play
+    }
+
+    pub fn local(mut state: Match, slot: Slot, dice: Dice, ctx: &mut Context) -> Self {
+        state.set_name(Seat::First, ctx.look.settings.name.clone());
         let mut play = Self {
             cursor: Cursor::new(state.game()),
             is_recorded: state.is_over(),
@@ -86,17 +118,32 @@ impl Play {
             remark: None,
             shows_threats: false,
         };
+        play.point_at_offers();
         play.pass_turn(ctx);
         play
     }
 
     fn is_my_turn(&self) -> bool {
-        let is_sending = self.online.as_ref().is_some_and(Online::is_sending_stone);
-        self.player_to_move() == Some(Player::Person) && !is_sending
+        let expected = self.expected();
+        expected
+            .to_act()
+            .is_some_and(|seat| expected.player(seat) == Player::Person)
     }
 
-    fn player_to_move(&self) -> Option<Player> {
-        self.state.to_move().map(|seat| self.state.player(seat))
+    /// Hints and threats.
+    fn allows_help(&self) -> bool {
+        let is_casual = matches!(self.state.opponent(), Player::Person | Player::Engine(_));
+        is_casual && self.state.history().step().is_none()
+    }
+
+    /// The offer that stands, and whether it is this keyboard's to answer.
+    fn offer(&self) -> Option<(Offer, bool)> {
+        let is_known = self.online.as_ref().is_none_or(Online::is_live);
+        let (offer, by) = self.state.offer().filter(|_| is_known)?;
+        Some((
+            offer,
+            by == Seat::Second || self.state.opponent() == Player::Person,
+        ))
     }
 
     fn save(&mut self, ctx: &mut Context) {
@@ -115,30 +162,47 @@ impl Play {
     fn play(&mut self, action: matches::Action, ctx: &mut Context) {
         match &mut self.online {
             Some(online) => self.remark = online.send(action, &mut self.state, ctx).err(),
-            None => self.carry_out(self.state.seat_at_keyboard(action), action, ctx),
+            None => {
+                if self.carry_out(self.state.seat_at_keyboard(action), action, ctx) {
+                    self.pass_turn(ctx);
+                }
+            }
         }
     }
 
-    fn carry_out(&mut self, seat: Seat, action: matches::Action, ctx: &mut Context) {
+    /// Returns whether the match took it.
+    fn carry_out(&mut self, seat: Seat, action: matches::Action, ctx: &mut Context) -> bool {
         match self.state.act(seat, action) {
             Ok(events) if events == [Event::RematchBegun] => {
-                let (slot, dice) = ctx.new_game();
-                *self = Self::local(self.state.clone(), slot, dice, ctx);
+                (self.slot, self.dice) = ctx.new_game();
+                self.cursor = Cursor::new(self.state.game());
+                (self.is_recorded, self.shows_threats) = (false, false);
             }
             Ok(events) => {
-                if let [Event::Undone(first_lifted)] = events[..] {
+                if events == [Event::Declined(Offer::Draw)]
+                    && self.state.player(seat) != Player::Person
+                {
+                    self.remark = Some(Remark::Say(draw::DECLINED));
+                }
+                if let [Event::Undone(first_undone)] = events[..] {
                     // The result is in the records already, so what follows is another game.
                     self.leave_recorded_game(ctx);
-                    self.cursor.go_to(first_lifted);
+                    if let Turn::Point(point) = first_undone {
+                        self.cursor.go_to(point);
+                    }
                     self.remark = Some(Remark::Undone);
                     self.slot.aids.undo = true;
                 }
+                self.point_at_offers();
                 self.save(ctx);
-                self.pass_turn(ctx);
             }
-            Err(refusal @ Refusal::Illegal(_)) => self.remark = Some(Remark::Refused(refusal)),
-            Err(_) => {}
+            Err(Refusal::NotYourTurn | Refusal::NothingToUndo) => return false,
+            Err(refusal) => {
+                self.remark = Some(Remark::Refused(refusal));
+                return false;
+            }
         }
+        true
     }
 
     fn leave_recorded_game(&mut self, ctx: &Context) {
@@ -148,18 +212,23 @@ impl Play {
     }
 
     fn pass_turn(&mut self, ctx: &mut Context) {
-        let Some(Player::Engine(level)) = self.player_to_move() else {
+        if !computer::is_awaited(&self.state) {
             return self.activity = Activity::Idle;
-        };
-        let game = self.state.game().clone();
+        }
+        let state = self.state.clone();
         let mut dice = Dice::seed_from_u64(self.dice.random());
         self.activity = Activity::Thinking {
-            job: ctx.spawn(move |link| {
-                link.offer(engine::choose_move(&game, level, &mut dice, link.stop()))
-            }),
+            job: ctx.spawn(move |link| link.send(computer::act(&state, &mut dice, link.stop()))),
             since: ctx.look.now,
             animated: ctx.look.settings.animation,
         };
+    }
+
+    /// So that the time spent on this move is still spent when the game is continued.
+    fn save_clock(&mut self, ctx: &mut Context) {
+        if self.online.is_none() && self.state.time_left().is_some() {
+            self.save(ctx);
+        }
     }
 
     fn mark_as_helped(&mut self, ctx: &mut Context) {
@@ -183,12 +252,16 @@ impl Page for Play {
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
         let game = self.state.game();
-        let conditions = text::conditions(lang, game.rule(), game.size());
-        let opponent = match &self.online {
-            Some(online) => online.describe(self.state.round(), lang),
-            None => text::opponent(lang, self.state.opponent()),
-        };
-        (text::OMOK.of(lang), format!("{conditions} · {opponent}"))
+        let mut details = vec![text::conditions(lang, game.rule(), game.size())];
+        match &self.online {
+            // The invitation needs the room.
+            Some(online) => details.push(online.describe(self.state.round(), lang)),
+            None => {
+                details.extend(text::terms(lang, &self.state));
+                details.push(text::opponent(lang, self.state.opponent()));
+            }
+        }
+        (text::OMOK.of(lang), details.join(" · "))
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -198,7 +271,7 @@ impl Page for Play {
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
             Action::Cursor(change) if !self.cursor.apply(change) => return,
-            Action::Play(matches::Action::Place(point)) => self.cursor.go_to(point),
+            Action::Play(matches::Action::Take(Turn::Point(point))) => self.cursor.go_to(point),
             _ => {}
         }
         self.remark = None;
@@ -216,7 +289,16 @@ impl Page for Play {
                 let record = text::record_of(ctx.look.lang, &self.state);
                 ctx.push(OmokRoute::Review(record.into()));
             }
-            Action::NewGame => ctx.open(OmokRoute::Setup),
+            Action::NextOffer => self.point_at_next_offer(),
+            Action::NextRanked => ctx.open(OmokRoute::New(Options {
+                ranked: Some(true),
+                size: self.state.game().size(),
+                ..ctx.look.settings.omok
+            })),
+            Action::NewGame => {
+                self.save_clock(ctx);
+                ctx.open(OmokRoute::Setup);
+            }
             Action::Retry => self.connect(ctx),
             Action::Discard => {
                 ctx.discard(self.slot);
@@ -226,15 +308,21 @@ impl Page for Play {
                 ctx.request(Request::CallOff);
                 ctx.open(OmokRoute::Lobby);
             }
-            Action::Leave => ctx.menu(),
+            Action::Leave => {
+                self.save_clock(ctx);
+                ctx.menu();
+            }
         }
     }
 
     fn wake(&mut self, ctx: &mut Context) {
         match &self.activity {
             Activity::Thinking { job, .. } => {
-                if let Some(point) = job.poll() {
-                    self.carry_out(Seat::Second, matches::Action::Place(point), ctx);
+                if let Some(actions) = job.poll() {
+                    for action in actions {
+                        self.carry_out(Seat::Second, action, ctx);
+                    }
+                    self.pass_turn(ctx);
                     self.remark.take_if(|_| self.state.is_over());
                 }
             }
@@ -247,8 +335,32 @@ impl Page for Play {
         }
     }
 
+    fn elapse(&mut self, time: Duration, ctx: &mut Context) {
+        if self.online.is_none() && self.state.spend(time.min(LONGEST_GAP)).is_some() {
+            (self.remark, self.activity) = (None, Activity::Idle);
+            self.save(ctx);
+        }
+    }
+
     fn next_wake(&self, now: Instant) -> Option<Instant> {
-        matches!(self.activity, Activity::Thinking { animated: true, .. }).then(|| now + PULSE)
+        let pulse =
+            matches!(self.activity, Activity::Thinking { animated: true, .. }).then_some(PULSE);
+        let unseen = self
+            .online
+            .as_ref()
+            .map_or(Some(Duration::ZERO), |it| it.unheard_for(now));
+        let left = self
+            .state
+            .time_left()
+            .zip(unseen)
+            .map(|(left, unseen)| left.saturating_sub(unseen));
+        let tick = left
+            .filter(|left| !left.is_zero())
+            .map(|left| match left.subsec_nanos() {
+                0 => SECOND,
+                nanos => Duration::from_nanos(nanos.into()),
+            });
+        pulse.into_iter().chain(tick).min().map(|wait| now + wait)
     }
 
     fn is_online(&self) -> bool {
@@ -262,7 +374,7 @@ impl Page for Play {
     fn paste(&mut self, text: &str, ctx: &mut Context) {
         if self.cursor.paste(text) {
             self.remark = None;
-        } else if !self.is_online() {
+        } else if !self.is_online() && (self.state.standings().is_none() || self.state.is_over()) {
             ctx.push(OmokRoute::OpenRecord(Some(text.to_owned())));
         }
     }

@@ -1,11 +1,14 @@
 //! What a remote opponent adds. The server decides; the page asks, and shows what it hears.
 
+use std::time::{Duration, Instant};
+
 use super::{Play, Question, Remark};
 use crate::games::Aids;
 use crate::games::errors::{HostError, NetError};
 use crate::games::omok::matches::{Action, Event, Offer, Seat};
-use crate::games::omok::{Match, Point, Ticket};
+use crate::games::omok::{Match, Ticket, Turn};
 use crate::net::{News, Presence, Report, Request, Reservation};
+use crate::text::omok::draw;
 use crate::text::online::play as text;
 use crate::text::{Lang, inert};
 use crate::tui::Context;
@@ -18,14 +21,19 @@ pub struct Online {
     pub is_on_network: bool,
     /// A hosted game is saved only once a friend has come.
     pub awaits_guest: bool,
-    /// A stone on its way to the server, and the turn it is for.
-    sent: Option<(Point, u32)>,
+    /// The turns on their way to the server, each with its number.
+    sent: Vec<(Turn, u32)>,
     unanswered: usize,
 }
 
 pub enum Connection {
     Opening,
-    Live { friend: Presence, turn: u32 },
+    Live {
+        friend: Presence,
+        allows_draws: bool,
+        turn: u32,
+        heard_at: Instant,
+    },
     Lost,
     Failed(NetError),
     CannotHost(HostError),
@@ -50,18 +58,43 @@ impl Online {
         )
     }
 
-    pub fn is_sending_stone(&self) -> bool {
-        self.sent.is_some()
+    pub fn is_sending(&self) -> bool {
+        !self.sent.is_empty()
     }
 
-    /// `state` as it will be once the stone on its way has arrived.
+    /// How long the clocks have run since the server last read them. None while it is out of reach.
+    pub fn unheard_for(&self, now: Instant) -> Option<Duration> {
+        match self.connection {
+            Connection::Live { heard_at, .. } => Some(now.saturating_duration_since(heard_at)),
+            _ => None,
+        }
+    }
+
+    /// `state` as it will be once the turns on their way have arrived.
     fn expected(&self, state: &Match) -> Match {
         let mut expected = state.clone();
-        if let Some((point, _)) = self.sent {
+        for &(turn, _) in &self.sent {
             // One that the server has overtaken changes nothing.
-            let _ = expected.act(Seat::First, Action::Place(point));
+            let _ = expected.act(Seat::First, Action::Take(turn));
         }
         expected
+    }
+
+    /// Whether anyone could answer it.
+    pub(super) fn check_offer(&self, offer: Offer) -> Result<(), Remark> {
+        match (offer, &self.connection) {
+            (
+                Offer::Draw,
+                Connection::Live {
+                    friend: Presence::Here,
+                    allows_draws: false,
+                    ..
+                },
+            ) => Err(Remark::Say(draw::UNKNOWN)),
+            _ if self.friend() == Some(Presence::Here) => Ok(()),
+            (Offer::Undo | Offer::Draw, _) => Err(Remark::Say(text::NOBODY_TO_ASK)),
+            (Offer::Rematch, _) => Err(Remark::NoRematch),
+        }
     }
 
     /// For the header.
@@ -91,9 +124,7 @@ impl Online {
             .check(action)
             .map_err(Remark::Refused)?;
         match action {
-            Action::Offer(_) if self.friend() == Some(Presence::Here) => {}
-            Action::Offer(Offer::Undo) => return Err(Remark::Say(text::NOBODY_TO_ASK)),
-            Action::Offer(Offer::Rematch) => return Err(Remark::NoRematch),
+            Action::Offer(offer) => self.check_offer(offer)?,
             // The wait ends at once, even if the server has gone quiet.
             Action::Decline if state.offer().is_some_and(|(_, by)| by == Seat::First) => {
                 state.act(Seat::First, action).map_err(Remark::Refused)?;
@@ -101,11 +132,11 @@ impl Online {
             _ => {}
         }
         if let Connection::Live { turn, .. } = self.connection {
-            let turn = turn.wrapping_add(self.sent.is_some().into());
+            let turn = turn.wrapping_add(self.sent.len() as u32);
             ctx.request(Request::Send(action, turn));
             self.unanswered += 1;
-            if let Action::Place(point) = action {
-                self.sent = Some((point, turn));
+            if let Action::Take(taken) = action {
+                self.sent.push((taken, turn));
             }
         }
         Ok(())
@@ -126,7 +157,7 @@ impl Play {
             ticket,
             connection: Connection::Opening,
             is_on_network: false,
-            sent: None,
+            sent: Vec::new(),
             unanswered: 0,
         };
         let slot = slot.unwrap_or_else(|| ctx.new_slot(Aids::default()));
@@ -143,16 +174,12 @@ impl Play {
         online.map_or_else(|| self.state.clone(), |it| it.expected(&self.state))
     }
 
-    /// The offer that stands, as far as is known.
-    pub(super) fn offer(&self) -> Option<(Offer, Seat)> {
-        let is_known = self.online.as_ref().is_some_and(Online::is_live);
-        self.state.offer().filter(|_| is_known)
-    }
-
     pub(super) fn connect(&mut self, ctx: &mut Context) {
         if let Some(online) = &mut self.online {
-            (online.connection, online.sent, online.unanswered) = (Connection::Opening, None, 0);
-            ctx.request(Request::Connect(online.ticket.clone()));
+            (online.connection, online.unanswered) = (Connection::Opening, 0);
+            online.sent.clear();
+            let name = self.state.name(Seat::First).clone();
+            ctx.request(Request::Connect(online.ticket.clone(), name));
         }
     }
 
@@ -173,12 +200,21 @@ impl Play {
                 let Report {
                     state,
                     friend,
+                    allows_draws,
                     turn,
                     ..
                 } = *report;
-                online.connection = Connection::Live { friend, turn };
-                online.sent.take_if(|(_, sent_on)| *sent_on != turn);
-                let is_untouched = friend == Presence::Open && state.game() == self.state.game();
+                let heard_at = ctx.look.now;
+                online.connection = Connection::Live {
+                    friend,
+                    allows_draws,
+                    turn,
+                    heard_at,
+                };
+                let next = online.sent.iter().position(|&(_, number)| number == turn);
+                online.sent.drain(..next.unwrap_or(online.sent.len()));
+                let is_untouched =
+                    friend == Presence::Open && state.history() == self.state.history();
                 let has_come = online.awaits_guest && !is_untouched;
                 online.awaits_guest &= !has_come;
                 if has_come && self.remark == Some(Remark::Asking(Question::CallOff)) {
@@ -191,14 +227,15 @@ impl Play {
             }
             News::Answered(answer) => {
                 online.unanswered = online.unanswered.saturating_sub(1);
-                online.sent.take_if(|_| answer.is_err());
+                online.sent.retain(|_| answer.is_ok());
                 // Whatever overtook an action shows by itself.
                 if let Some(failure) = answer.err().filter(|it| *it != NetError::Overtaken) {
                     self.remark = Some(Remark::Failed(failure));
                 }
             }
             News::Failed(failure) => {
-                (online.sent, self.remark) = (online.sent.filter(|_| online.unanswered > 0), None);
+                online.sent.retain(|_| online.unanswered > 0);
+                self.remark = None;
                 online.connection = match failure {
                     NetError::Unreachable => Connection::Lost,
                     failure => Connection::Failed(failure),
@@ -209,15 +246,21 @@ impl Play {
         }
     }
 
-    /// Takes the server's word for the match. Returns whether its game changed.
+    /// Takes the server's word for the match. Returns whether there is anything new to save.
     fn follow(&mut self, served: Match, ctx: &Context) -> bool {
         let size = self.state.game().size();
-        let was_asking = self.state.offer() == Some((Offer::Undo, Seat::First));
+        let was_asking = self.state.offer().is_some_and(|(_, by)| by == Seat::First);
+        let is_renamed = served.name(Seat::Second) != self.state.name(Seat::Second);
         let (mut has_changed, mut remark) = (false, None);
         for event in self.state.follow(served) {
             has_changed |= !matches!(event, Event::Offered(_) | Event::Declined(_));
             match event {
-                Event::Declined(_) if was_asking => remark = Some(Remark::Say(text::UNDO_REFUSED)),
+                Event::Declined(Offer::Undo) if was_asking => {
+                    remark = Some(Remark::Say(text::UNDO_REFUSED))
+                }
+                Event::Declined(Offer::Draw) if was_asking => {
+                    remark = Some(Remark::Say(draw::DECLINED))
+                }
                 Event::Undone(_) => (self.slot.aids.undo, remark) = (true, Some(Remark::Undone)),
                 Event::RematchBegun => {
                     self.slot.aids = Aids::default();
@@ -236,6 +279,9 @@ impl Play {
         if self.state.game().size() != size {
             self.cursor = Cursor::new(self.state.game());
         }
-        has_changed
+        if has_changed {
+            self.point_at_offers();
+        }
+        has_changed || is_renamed
     }
 }

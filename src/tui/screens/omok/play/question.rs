@@ -3,14 +3,14 @@
 use super::online::Online;
 use super::{Action, Play, Remark};
 use crate::games::omok::matches::{self, Offer};
-use crate::net::Presence;
-use crate::text::omok as text;
+use crate::text::omok::{self as text, draw};
 use crate::text::online::play::{self as online, Saying};
 use crate::tui::{Context, Key, Keymap, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Resign,
+    Draw,
     Undo,
     Hint,
     Threats,
@@ -23,6 +23,7 @@ impl Question {
     fn action(self) -> Action {
         match self {
             Self::Resign => Action::Play(matches::Action::Resign),
+            Self::Draw => Action::DRAW,
             Self::Undo => Action::UNDO,
             Self::Hint => Action::Hint,
             Self::Threats => Action::ToggleThreats,
@@ -35,6 +36,7 @@ impl Question {
     pub fn keys(self) -> Keymap<Action> {
         let (yes, no) = match self {
             Self::Resign => (text::RESIGN, text::PLAY_ON),
+            Self::Draw => (draw::DRAW, text::PLAY_ON),
             Self::Undo => (text::UNDO, text::PLAY_ON),
             Self::Hint => (text::HINT, text::PLAY_ON),
             Self::Threats => (text::THREATS, text::PLAY_ON),
@@ -48,6 +50,7 @@ impl Question {
     pub fn words(self) -> Saying {
         match self {
             Self::Resign => (text::RESIGN_QUESTION, text::RESIGN_ANSWERS),
+            Self::Draw => draw::QUESTION,
             Self::Undo => (text::UNDO_QUESTION, text::UNRANKING_ANSWERS),
             Self::Hint => (text::HINT_QUESTION, text::UNRANKING_ANSWERS),
             Self::Threats => (text::THREATS_QUESTION, text::UNRANKING_ANSWERS),
@@ -67,16 +70,16 @@ impl Play {
     /// Asks only if the action would cost something now. Otherwise it is simply tried.
     pub(super) fn ask(&mut self, question: Question, ctx: &mut Context) {
         let (online, is_ranked) = (self.online.as_ref(), self.slot.aids.is_ranked());
+        let can_offer = |offer| {
+            online.is_none_or(|it| it.check_offer(offer).is_ok())
+                && self.expected().check(matches::Action::Offer(offer)).is_ok()
+                && self.offer().is_none()
+        };
         let has_cost = match question {
             Question::Resign => online.is_none_or(Online::is_live),
-            Question::Undo => {
-                let is_heard = online.is_none_or(|it| it.friend() == Some(Presence::Here));
-                let may_undo = self
-                    .expected()
-                    .check(matches::Action::Offer(Offer::Undo))
-                    .is_ok();
-                is_ranked && is_heard && may_undo && self.offer().is_none()
-            }
+            // At one keyboard, the other player's answer is the second key.
+            Question::Draw => self.state.side().is_some() && can_offer(Offer::Draw),
+            Question::Undo => is_ranked && can_offer(Offer::Undo),
             Question::Hint => is_ranked && self.is_my_turn(),
             Question::Threats => is_ranked,
             Question::Leave | Question::NewGame | Question::CallOff => {

@@ -6,32 +6,40 @@ use ratatui::text::Line;
 use super::online::{Connection, Online};
 use super::{Action, Activity, Play};
 use crate::games::omok::engine::{Threat, threats};
-use crate::games::omok::matches::{Offer, Seat};
+use crate::games::omok::matches::Offer;
+use crate::games::omok::opening::Task;
 use crate::games::omok::renju::explain;
-use crate::games::omok::{Game, Point};
+use crate::games::omok::{Match, Point};
 use crate::net::Presence;
-use crate::text::omok;
+use crate::text::omok::{self, draw};
 use crate::text::online::play as text;
 use crate::tui::Canvas;
 use crate::tui::canvas::below;
 use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
 use crate::tui::screens::omok::cursor::Move;
-use crate::tui::screens::omok::side;
+use crate::tui::screens::omok::rank;
+use crate::tui::screens::omok::side::{self, Players};
 
 /// In the side panel, under an offer's headline and two lines about it.
-const ANSWER_ROW: u16 = 9;
+const ANSWER_ROW: u16 = 8;
 
 impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let game = self.shown();
+        let shown = self.shown();
+        let (history, game) = (shown.history(), shown.game());
         let layout = BoardLayout::new(area, game.size());
-        let mut board = BoardView::new(&game);
-        let is_open = !self.state.is_over() && !self.online.as_ref().is_some_and(Online::is_stuck);
+        let mut board = BoardView::new(game);
+        let is_open = !self.state.is_over()
+            && !self.online.as_ref().is_some_and(Online::is_stuck)
+            && self.choices().is_empty();
         board.cursor = is_open.then_some(self.cursor.point);
         let (mut ruling, mut threats) = (None, Vec::new());
         if self.is_my_turn() {
-            if let Some(explanation) = explain(&game, self.cursor.point) {
+            if let Some(explanation) = explain(game, self.cursor.point) {
                 (ruling, board.lit) = (Some(explanation.ruling), explanation.stones);
+            }
+            if let Some(Task::Place(within)) = history.task() {
+                board.within = within;
             }
             threats = self.threats();
         }
@@ -39,6 +47,12 @@ impl Play {
         board
             .marks
             .splice(..0, threats.iter().map(|&(point, _)| (point, Mark::Threat)));
+        board.marks.extend(
+            history
+                .offered()
+                .iter()
+                .map(|&point| (point, Mark::Offered)),
+        );
         if let Activity::Hinted(hint) = self.activity {
             board.marks.push((hint.point, Mark::Hint));
         }
@@ -47,29 +61,38 @@ impl Play {
             layout.on_pointer(canvas, |point| Move::Hover(point).into(), Action::place);
         }
 
-        let names = omok::names(canvas.lang, &self.state);
-        let message = self.message(canvas.look(), &game, ruling, threats.first().copied());
+        let unheard = self
+            .online
+            .as_ref()
+            .and_then(|it| it.unheard_for(canvas.now));
+        let players = Players {
+            names: omok::names(canvas.lang, &self.state),
+            to_act: self.state.colour(shown.seat(history.to_act())),
+            clock: self.state.clock_after(unheard.unwrap_or_default()),
+        };
+        let message = self.message(canvas.look(), history, ruling, threats.first().copied());
         let panel = below(layout.side, self.online.is_some().into());
-        side::draw(canvas, panel, &game, &names, &message);
-        if let Some(online) = &self.online {
-            let padded = layout.side.inner(Margin::new(2, 0));
-            self.presence(canvas, padded, online);
-            if self.question().is_none() {
-                self.answers(canvas, below(padded, ANSWER_ROW));
+        let rest = side::draw(canvas, panel, game, &players, &message);
+        match self.state.standings() {
+            Some((before, Some(after))) if self.slot.aids.is_ranked() => {
+                rank::card(canvas, rest, before, after)
             }
+            _ if history.step().is_some() => self.opening_panel(canvas, rest),
+            _ => side::moves(canvas, rest, game),
+        }
+        if let Some(online) = &self.online {
+            self.presence(canvas, layout.side.inner(Margin::new(2, 0)), online);
+        }
+        if self.question().is_none() {
+            self.answers(canvas, below(panel.inner(Margin::new(2, 0)), ANSWER_ROW));
         }
     }
 
     /// The player's own stone shows without waiting for the server, but a result does not.
-    fn shown(&self) -> Game {
-        let expected = self.expected();
-        if expected.is_over() {
-            &self.state
-        } else {
-            &expected
-        }
-        .game()
-        .clone()
+    fn shown(&self) -> Match {
+        Some(self.expected())
+            .filter(|it| !it.is_over())
+            .unwrap_or_else(|| self.state.clone())
     }
 
     /// The opponent's worst threats, if the player has asked to see them.
@@ -85,12 +108,16 @@ impl Play {
             .collect()
     }
 
-    /// Buttons for the friend's offer.
+    /// Buttons for the other's offer.
     fn answers(&self, canvas: &mut Canvas<Action>, row: Rect) {
         let lang = canvas.lang;
-
-        if self.offer() == Some((Offer::Undo, Seat::Second)) {
-            let rest = canvas.button(row, text::ALLOW_BUTTON.of(lang), true, Action::ACCEPT);
+        if let Some((offer @ (Offer::Undo | Offer::Draw), true)) = self.offer() {
+            let yes = if offer == Offer::Draw {
+                draw::ACCEPT_BUTTON
+            } else {
+                text::ALLOW_BUTTON
+            };
+            let rest = canvas.button(row, yes.of(lang), true, Action::ACCEPT);
             canvas.button(rest, text::REFUSE_BUTTON.of(lang), false, Action::DECLINE);
         } else if self.is_asked_for_rematch() {
             canvas.button(row, text::REMATCH_BUTTON.of(lang), true, Action::REMATCH);
@@ -99,7 +126,7 @@ impl Play {
 
     pub(super) fn is_asked_for_rematch(&self) -> bool {
         let friend = self.online.as_ref().and_then(Online::friend);
-        self.offer() == Some((Offer::Rematch, Seat::Second)) && friend == Some(Presence::Here)
+        self.offer() == Some((Offer::Rematch, true)) && friend == Some(Presence::Here)
     }
 
     fn presence(&self, canvas: &mut Canvas<Action>, row: Rect, online: &Online) {

@@ -51,7 +51,10 @@ pub fn render<A>(
             line(reach.of(lang), theme.info)
         },
     ];
-    let inside = canvas.dialog(area, text::WAITING.of(lang));
+    let title = [text::WAITING.of(lang).to_owned()]
+        .into_iter()
+        .chain(omok::terms(lang, state));
+    let inside = canvas.dialog(area, &Vec::from_iter(title).join(" · "));
     let [_, rows @ ..] = bands(inside, [1, 3, 2, 3, 1, 4, 1]);
     for (row, line) in rows.into_iter().zip(lines) {
         canvas.line(row, line.centered());

@@ -11,7 +11,7 @@ use crate::text::{Lang, Topic};
 use crate::tui::route::OmokRoute;
 use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
 use crate::tui::screens::omok::cursor::{Cursor, Move};
-use crate::tui::screens::omok::side::{self, Message, Tone};
+use crate::tui::screens::omok::side::{self, Message, Players, Tone};
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
 pub struct Attempt {
@@ -244,13 +244,13 @@ impl Page for Attempt {
             board.marks.push((point, Mark::Hint));
         }
         board.render(canvas, layout);
-        side::draw(
-            canvas,
-            layout.side,
-            &self.game,
-            &text::names(lang, self.place.puzzle()),
-            &message,
-        );
+        let players = Players {
+            names: text::names(lang, self.place.puzzle()),
+            to_act: self.game.to_move(),
+            clock: None,
+        };
+        let rest = side::draw(canvas, layout.side, &self.game, &players, &message);
+        side::moves(canvas, rest, &self.game);
     }
 
     fn guide(&self) -> &'static [Topic] {

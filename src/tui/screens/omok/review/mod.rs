@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use crate::games::omok::engine::{Analyser, Analysis};
 use crate::games::omok::record::{Move, Record};
 use crate::games::omok::review::{Review, TurningPoint};
-use crate::games::omok::{Game, Match, Player};
+use crate::games::omok::{Game, Match, Opening, Player};
 use crate::text::omok::{self as omok, review as text};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::route::OmokRoute;
@@ -197,6 +197,15 @@ impl Page for ReviewPage {
             omok::conditions(lang, record.rule(), record.size()),
             omok::move_count(lang, self.length()),
         ];
+        let procedure = record
+            .opening
+            .map(|it| it.0)
+            .filter(|it| !matches!(it, Opening::Named(_)));
+        let openings = procedure
+            .into_iter()
+            .chain(record.named_opening().map(Opening::Named));
+        details.extend(openings.map(|it| omok::opening::name(lang, it)));
+        details.extend(record.clock.map(|it| omok::clock::name(lang, Some(it))));
         details.extend(record.ending().map(|ending| omok::result(lang, ending)));
         (text::REVIEW.of(lang), details.join(" · "))
     }

@@ -1,16 +1,16 @@
 use insta::assert_snapshot;
 
+use super::place;
 use crate::games::omok::{Flags, Stone};
 use crate::games::{Saved, SavedGame};
 use crate::net::{Invitation, Token};
 use crate::text::Lang;
 use crate::tui::Launch;
-
 use crate::tui::testing::Arcade;
 
 fn lobby(lang: Lang) -> Arcade {
     let mut arcade = Arcade::with_seed(Launch::Menu, lang, None);
-    arcade.press("1 Right Right Enter");
+    arcade.press("1 Left Enter");
     arcade
 }
 
@@ -224,7 +224,7 @@ fn a_game_that_its_server_has_lost_can_be_deleted() {
 
 #[test]
 fn a_version_1_seat_opens_whole() {
-    let json = include_str!("../../../../../tests/fixtures/v1/omok-online.json");
+    let json = include_str!("../../../../../../tests/fixtures/v1/omok-online.json");
     let SavedGame::Omok(state, Some(ticket)) = Saved::from_json(json).unwrap().game else {
         panic!("no seat in {json}");
     };
@@ -258,4 +258,41 @@ fn a_friend_who_comes_while_the_host_is_asked_to_close_keeps_the_game() {
     guest.wait_for("Your friend is here");
     host.wait_for("Your friend cannot play").press("Enter");
     assert_eq!(host.store().unfinished().len(), 1);
+}
+
+#[test]
+fn two_named_friends_get_through_an_opening_on_the_clock_and_agree_a_draw() {
+    let named = |name| {
+        let mut arcade = Arcade::with_seed(Launch::Menu, Lang::En, None);
+        arcade.press("5 Up").paste(name).press("Esc 1 Left Enter");
+        arcade
+    };
+    let (mut host, mut guest) = (named("Min\u{202e}su"), named("Jo"));
+    host.click_on("Swap2")
+        .click_on("5+3")
+        .press("Enter")
+        .shows("Swap2 · 5+3");
+    guest
+        .paste(&invitation(&host))
+        .press("Enter")
+        .wait_for("Black: Min su");
+    // Each stone goes before the server has confirmed the last.
+    place(host.wait_for("White: Jo").shows("5:00"), "j10 k11 a1");
+    guest
+        .wait_for("Pick your colour")
+        .press("1")
+        .wait_for("Black: Jo");
+    host.wait_for("Jo took Black").shows("Your move");
+    host.press("6").shows("Offer a draw?").press("Enter");
+    guest.wait_for("offers a draw").press("2");
+    place(host.wait_for("was declined"), "b2");
+    guest.wait_for("played B2").press("6 Enter");
+    host.wait_for("offers a draw")
+        .press("1")
+        .wait_for("A draw was agreed");
+    guest.wait_for("A draw was agreed");
+    guest
+        .restart(Launch::Menu)
+        .press("4")
+        .shows("Draw · Min su · 4 moves");
 }

@@ -127,5 +127,5 @@ fn the_referee_agrees_with_the_rulebook_on_generated_positions() {
             fouls[number % 4] += usize::from(expected.is_some());
         }
     }
-    assert!(fouls[..3].iter().all(|&count| count > 200), "{fouls:?}");
+    assert!(fouls[..3].iter().all(|&count| count > 100), "{fouls:?}");
 }

@@ -1,0 +1,78 @@
+//! How fair each opening is between equal players.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use anyhow::{Context, Result, anyhow};
+use rand::SeedableRng;
+
+use super::cores::Cores;
+use super::variant::Variant;
+use crate::games::Dice;
+use crate::games::omok::engine::{Level, Strength};
+use crate::games::omok::{History, Opening, Stone, computer};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Both players' level
+    #[arg(long, default_value_t = 6)]
+    level: u8,
+    /// For each opening
+    #[arg(long, default_value_t = 200)]
+    games: u64,
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    cores: Cores,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let level = Level::new(self.level).context("the levels are 1 to 8")?;
+        for opening in Opening::PROCEDURES {
+            let (next, winners) = (AtomicU64::new(0), Mutex::new(Vec::new()));
+            self.cores.run(|| {
+                while let seed = next.fetch_add(1, Relaxed)
+                    && seed < self.games
+                {
+                    let winner = self.play(opening, Strength::Level(level), seed)?;
+                    winners
+                        .lock()
+                        .map_err(|_| anyhow!("a job panicked"))?
+                        .push(winner);
+                }
+                Ok(())
+            })?;
+            let winners = winners.into_inner()?;
+            let [starter, black] = [0, 1].map(|column| {
+                let points = winners
+                    .iter()
+                    .map(|it| it.map_or(0.5, |it| f64::from(it[column] == Stone::Black)));
+                100.0 * points.sum::<f64>() / winners.len() as f64
+            });
+            let margin = 1.96 * (starter * (100.0 - starter) / winners.len() as f64).sqrt();
+            println!(
+                "{}: the starter scores {starter:.1}% (±{margin:.1}), and Black {black:.1}%",
+                opening.word()
+            );
+        }
+        Ok(())
+    }
+
+    /// The colour that the winner began with, and the one that it won with.
+    fn play(&self, opening: Opening, strength: Strength, seed: u64) -> Result<Option<[Stone; 2]>> {
+        let (mut dice, never) = (Dice::seed_from_u64(seed), AtomicBool::new(false));
+        let mut history =
+            History::begin(self.variant.size(), self.variant.rule, opening, &mut dice);
+        loop {
+            if let Some(outcome) = history.game().outcome() {
+                return Ok(outcome.winner().map(|it| [history.first_colour(it), it]));
+            }
+            for turn in computer::turns(&history, strength, None, &mut dice, &never) {
+                history
+                    .take(turn)
+                    .map_err(|refusal| anyhow!("{turn:?}: {refusal:?}"))?;
+            }
+        }
+    }
+}
