@@ -3,7 +3,7 @@
 use crate::text::Phrase;
 use crate::text::online::play::Saying;
 
-pub const DRAW: Phrase = Phrase("무승부 제안", "offer a draw");
+pub const DRAW: Phrase = Phrase("무승부", "draw");
 pub const ACCEPT: Phrase = Phrase("비기기", "accept");
 pub const ACCEPT_BUTTON: Phrase = Phrase("1 비기기", "1 Accept");
 

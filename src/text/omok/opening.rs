@@ -16,10 +16,10 @@ pub const DEALT: Phrase = Phrase(
 /// In the order of [`NamedOpening::all`]. The characters tell the two 유성 apart.
 const KOREAN_NAMES: [&str; 26] = [
     "한성(寒星)",
-    "계월(渓月)",
+    "계월(溪月)",
     "소성(疎星)",
     "화월(花月)",
-    "잔월(残月)",
+    "잔월(殘月)",
     "우월(雨月)",
     "금성(金星)",
     "송월(松月)",
@@ -29,7 +29,7 @@ const KOREAN_NAMES: [&str; 26] = [
     "산월(山月)",
     "유성(遊星)",
     "장성(長星)",
-    "협월(峡月)",
+    "협월(峽月)",
     "항성(恒星)",
     "수월(水月)",
     "유성(流星)",
@@ -106,7 +106,7 @@ pub fn note(lang: Lang, opening: Opening) -> String {
             let kind = kind.of(lang);
             say!(
                 lang,
-                "26주형 가운데 {number}번째, {kind} 주형 {name}의 세 수를 깔고 연습해요.",
+                "{kind} 주형인 {name}의 세 수를 깔고 연습해요. 26주형 가운데 {number}번이에요.",
                 "Practise from the three stones of {name}, number {number} of the 26 openings ({kind})."
             )
         }
@@ -312,9 +312,14 @@ pub fn notes(lang: Lang, state: &Match) -> Vec<Note> {
         let colour_now: Stone = history.first_colour(before.first_colour(step.by));
         let who = &names[colour_now as usize];
         let text = match turn {
-            Turn::Choice(choice @ (Choice::Stay | Choice::Swap)) => {
-                let colour = taken(lang, step, choice);
-                say!(lang, "{who}: {colour} 선택", "{who} took {colour}")
+            Turn::Choice(Choice::Stay) => {
+                let colour = taken(lang, step, Choice::Stay);
+                say!(lang, "{who}: {colour} 그대로", "{who} kept {colour}")
+            }
+            Turn::Choice(Choice::Swap) => {
+                let colour = taken(lang, step, Choice::Swap);
+                let toward = korean::toward(colour);
+                say!(lang, "{who}: {toward} 바꿈", "{who} took {colour}")
             }
             Turn::Choice(Choice::PlaceTwo) => {
                 say!(lang, "{who}: 두 수 더 놓기", "{who} chose to add two")

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
@@ -11,9 +11,9 @@ use crate::games::omok::rank::{Rank, Standing};
 use crate::games::omok::{Standings, Tally};
 use crate::text::omok::{self, rank as text};
 use crate::tui::Canvas;
-use crate::tui::canvas::{bands, below, centred};
+use crate::tui::canvas::{bands, below, centred, width};
 
-const CARD_HEIGHT: u16 = 10;
+const CARD_HEIGHT: u16 = 11;
 /// The chart spans at least this many ranks, so that one step does not look like a leap.
 const LEAST_SPAN: u8 = 4;
 
@@ -31,6 +31,11 @@ pub fn card<A>(canvas: &mut Canvas<A>, area: Rect, before: Standing, after: Stan
     };
     let inside = canvas.frame(area, text::RANK.of(lang), border, theme.key);
     let [_, headline, _, ranks, _, outlook] = bands(inside, [1, 1, 1, 1, 1, 2]);
+    ladder(
+        canvas,
+        below(inside, inside.height.saturating_sub(1)),
+        after.rank,
+    );
     canvas.line(
         headline,
         Line::styled(text::change(lang, before.rank, after.rank), banner).centered(),
@@ -49,6 +54,28 @@ pub fn card<A>(canvas: &mut Canvas<A>, area: Rect, before: Standing, after: Stan
     {
         canvas.line(row, Line::styled(line, theme.dim).centered());
     }
+}
+
+/// How far up a rank is, on the first row of `area`.
+pub fn ladder<A>(canvas: &mut Canvas<A>, area: Rect, rank: Rank) {
+    let (theme, row) = (
+        canvas.theme,
+        Rect {
+            height: area.height.min(1),
+            ..area
+        },
+    );
+    let [lowest, highest] = [Rank::LOWEST, Rank::HIGHEST].map(|it| text::name(canvas.lang, it));
+    let columns = [
+        Constraint::Length(width(&lowest)),
+        Constraint::Fill(1),
+        Constraint::Length(width(&highest)),
+    ];
+    let [left, bar, right] = Layout::horizontal(columns).spacing(1).areas(row);
+    let steps = |rank: Rank| f64::from(rank.get() + 1);
+    canvas.gauge(bar, steps(rank) / steps(Rank::HIGHEST), theme.accent);
+    canvas.line(left, Span::styled(lowest, theme.dim));
+    canvas.line(right, Span::styled(highest, theme.dim));
 }
 
 pub struct RankTab {

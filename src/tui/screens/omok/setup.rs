@@ -81,6 +81,14 @@ impl Setup {
             ..row
         };
         canvas.line(value, vec![name, Span::styled(outlook, theme.text)]);
+        super::rank::ladder(
+            canvas,
+            Rect {
+                width: value.width - 2,
+                ..below(value, 2)
+            },
+            standing.rank,
+        );
     }
 
     fn field(&self, row: Option<Row>, lang: Lang) -> Field<Action> {

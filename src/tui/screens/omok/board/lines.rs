@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, BoardLayout, CHARCOAL, LABEL, Mark, PointView, RED, WHITE, WON};
+use super::{BLACK, BLUE, BoardLayout, LABEL, Mark, PointView, RED, SLATE, WHITE, WON};
 use crate::games::omok::{Point, Stone};
 use crate::tui::{Canvas, Look};
 
+const CHARCOAL: Color = Color::from_u32(0x3a3a3a);
 const SILVER: Color = Color::from_u32(0xd0d0d0);
 
 pub(super) fn stone(stone: Stone, look: Look) -> (&'static str, Style) {
@@ -149,7 +150,7 @@ fn content<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &
             let style = if mono {
                 Style::new().reversed()
             } else {
-                Style::new().fg(WHITE).bg(CHARCOAL)
+                Style::new().fg(WHITE).bg(SLATE)
             };
             canvas.put(
                 spot.x + 1,

@@ -16,7 +16,7 @@ const SHADED_WOOD: Color = Color::from_u32(0xaf8447);
 const GRID: Color = Color::from_u32(0x9a702d);
 const LABEL: Color = Color::from_u32(0x744e1e);
 const BLACK: Color = Color::from_u32(0x000000);
-const CHARCOAL: Color = Color::from_u32(0x3a3a3a);
+const SLATE: Color = Color::from_u32(0x4a5f87);
 const WHITE: Color = Color::from_u32(0xffffff);
 const RED: Color = Color::from_u32(0xc00000);
 const BLUE: Color = Color::from_u32(0x0030c0);
@@ -44,7 +44,7 @@ impl Mark {
             Self::Forbidden => ("x", RED),
             Self::Hint => ("*", GREEN),
             Self::Threat => ("!", RED),
-            Self::Offered => ("5", CHARCOAL),
+            Self::Offered => ("5", SLATE),
         }
     }
 }

@@ -319,10 +319,10 @@ impl Page for Play {
         match &self.activity {
             Activity::Thinking { job, .. } => {
                 if let Some(actions) = job.poll() {
-                    for action in actions {
-                        self.carry_out(Seat::Second, action, ctx);
+                    let take = |action| self.carry_out(Seat::Second, action, ctx);
+                    if !actions.is_empty() && actions.into_iter().all(take) {
+                        self.pass_turn(ctx);
                     }
-                    self.pass_turn(ctx);
                     self.remark.take_if(|_| self.state.is_over());
                 }
             }

@@ -65,6 +65,13 @@ impl Play {
             rest = below(rest, row.y.max(rest.y + 2) - rest.y);
         }
         let notes = text::notes(lang, &self.state);
+        if notes.is_empty() && self.choices().is_empty() {
+            canvas.paragraph(
+                rest,
+                &text::note(lang, self.state.history().opening()),
+                theme.dim,
+            );
+        }
         let hidden = notes.len().saturating_sub(rest.height.into());
         for (row, note) in rest.rows().zip(&notes[hidden..]) {
             canvas.paragraph(row, &note.text, theme.dim);

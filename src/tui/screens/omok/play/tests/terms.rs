@@ -73,11 +73,11 @@ fn a_clock_waits_for_the_first_move_and_stops_while_the_game_is_out_of_sight() {
         .press("1")
         .shows("0:40");
 
-    let mut arcade = {
-        arcade.wait(seconds(30)).shows("0:10");
-        arcade.restart(Launch::Omok(Flags::default()))
-    };
-    arcade.shows("0:40").shows("1:00");
+    arcade.wait(seconds(30)).shows("0:10");
+    arcade
+        .restart(Launch::Omok(Flags::default()))
+        .shows("0:40")
+        .shows("1:00");
 }
 
 #[test]
