@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use super::cell::{Cell, SIDE};
 use super::position::Position;
 use super::shape::View;
-use crate::games::omok::Rule;
+use crate::games::omok::Stone;
 pub use evaluator::{Evaluator, NAT};
 use simd::{add_scaled, dot};
 
@@ -23,7 +23,7 @@ pub const CHANNELS: usize = 64;
 pub const HIDDEN: usize = 32;
 /// For each colour, a row for every pattern on a straight line and on a diagonal.
 pub const ROWS: usize = 4 * View::PATTERNS;
-/// For each side to move, under Renju and under the other rules.
+/// For each side to move, with and without fouls.
 pub const HEADS: usize = 4;
 /// What stands for 1.0 in rows and activations.
 pub const UNIT: f32 = 64.0;
@@ -97,7 +97,7 @@ impl Head {
 
     /// Which head judges `position`.
     pub fn index(position: &Position) -> usize {
-        usize::from(position.rule() == Rule::Renju) * 2 + position.to_move() as usize
+        usize::from(position.rule().has_fouls(Stone::Black)) * 2 + position.to_move() as usize
     }
 
     /// Every weight, in the order of the file.
