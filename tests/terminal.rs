@@ -217,6 +217,7 @@ fn a_korean_locale_means_korean_and_a_flag_lasts_one_run() {
     session
         .send("5")
         .send(UP)
+        .send(UP)
         .send(ENTER)
         .wait_until("no mouse", |session| !modes(session)[3]);
     session.send(CTRL_C).wait_for_exit();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-use crate::common::{DOWN, ENTER, ESC, RIGHT, Session};
+use crate::common::{DOWN, ENTER, ESC, LEFT, RIGHT, Session};
 use crate::routes::new_game;
 
 /// A client that minded the proxy settings would never reach its host.
@@ -45,10 +45,8 @@ fn two_arcades_play_to_a_win_though_each_is_killed_once() {
     let homes = [(); 2].map(|()| TempDir::new().unwrap());
     let [hosts, guests] = homes.each_ref().map(TempDir::path);
     let mut host = arcade(hosts, &[]);
-    host.wait_for("Omok")
-        .send("1")
-        .wait_for("A friend on the network");
-    host.send(RIGHT).send(RIGHT).send(ENTER).wait_for("Host");
+    host.wait_for("Omok").send("1").wait_for("Network friend");
+    host.send(LEFT).send(ENTER).wait_for("Host");
     host.send(ENTER).wait_for("open to this machine only");
     let screen = host.text();
     let invitation = screen
