@@ -199,12 +199,26 @@ fn an_opening_a_clock_and_a_draw_are_played_line_by_line() {
         "Time left: Black 5:00, White 5:00",
         "3. Add two stones",
         "[Error] Enter a number from 1 to 3.",
-        "Player 1 took White",
+        "A took White",
         "The draw was declined.",
     ] {
         assert!(out.lines().any(|it| it == line), "{line} in {out}");
     }
     assert!(out.ends_with("A draw was agreed.\nDraw!\n"), "{out}");
+    let practice = run(
+        &[
+            "omok",
+            "--plain",
+            "--lang",
+            "en",
+            "--opponent",
+            "human",
+            "--opening",
+            "화월",
+        ],
+        "",
+    );
+    assert!(practice.out.contains("Kagetsu: J10 J11 K11"));
     assert!(two_players("기권\n").out.ends_with("Player 2 Win!\n"));
 }
 

@@ -87,8 +87,8 @@ fn clock(text: &str) -> Result<ClockFlag, &'static str> {
 }
 
 fn opening(word: &str) -> Result<Opening, &'static str> {
-    Opening::from_word(&text::narrow(word))
-        .ok_or("give free, dealt, swap2, taraguchi, soosyrv, or a named opening such as kagetsu")
+    text::omok::opening::read(&text::narrow(word))
+        .ok_or("give free, dealt, swap2, taraguchi, soosyrv, or a named opening such as kagetsu (yusei and ryusei share their Korean name)")
 }
 
 impl Args {

@@ -10,6 +10,12 @@ use super::{Dice, baseball};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub u64);
 
+impl GameId {
+    pub fn read(hexadecimal: &str) -> Option<Self> {
+        u64::from_str_radix(hexadecimal, 16).ok().map(Self)
+    }
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:016x}", self.0)

@@ -6,17 +6,23 @@ use std::time::{Duration, Instant};
 
 use super::Console;
 use super::console::Reply;
-use crate::games::Dice;
 use crate::games::omok::matches::{Action, Event, Seat};
 use crate::games::omok::opening::NamedOpening;
 use crate::games::omok::{
     BadPoint, Game, IllegalMove, Match, Options, Point, Size, Turn, computer,
 };
+use crate::games::{Dice, Name};
 use crate::text::Lang;
 use crate::text::omok::{opening, plain as text};
 
 pub fn play(console: &mut Console, lang: Lang, mut dice: Dice, options: Options) -> io::Result<()> {
     let mut state = options.start(&mut dice);
+    if state.side().is_none() && options.opening.has_swaps() {
+        // The prompt's Player 1 is whoever has Black, so the people need other names.
+        for (seat, name) in [(Seat::First, "A"), (Seat::Second, "B")] {
+            state.set_name(seat, Name::new(name).unwrap_or_default());
+        }
+    }
     console.say(text::how_to_move(lang, options.size))?;
     if !state.game().moves().is_empty() {
         console.say(text::given_stones(lang, state.history()))?;

@@ -156,13 +156,16 @@ impl Store {
             .iter()
             .filter(|path| path.extension().is_some_and(|end| end == "json"))
         {
+            // On Windows, reading a game that is being played can make its next save fail.
+            let id = path
+                .file_stem()
+                .and_then(|stem| GameId::read(stem.to_str()?));
+            if id.is_some_and(|id| self.is_claimed(id)) {
+                continue;
+            }
             let saved = self.folder.read::<SavedFile>(path).found();
             // A copy under another name would be a second result for the same game.
-            games.extend(
-                saved.filter(|s| {
-                    *path == file_of(subfolder, s.slot.id) && !self.is_claimed(s.slot.id)
-                }),
-            );
+            games.extend(saved.filter(|it| *path == file_of(subfolder, it.slot.id)));
         }
         games.sort_by_key(|saved| Reverse(saved.played_at));
         games

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::games::{LOCKS, PLAYING, SHELVED};
 use super::records::RECORDS;
-use super::{PROGRESS, SETTINGS, Store, private};
+use super::{LADDER, PROGRESS, SETTINGS, Store, private};
 use crate::games::GameId;
 
 /// What a leftover belongs to, and so which lock says that it is still in use.
@@ -45,11 +45,7 @@ impl Store {
 
 /// None for any other file. `AtomicWriteFile` writes `NAME` as `.NAME.XXXXXX`.
 fn owner(path: &Path) -> Option<Owner> {
-    let game = |hex: &str| {
-        u64::from_str_radix(hex, 16)
-            .ok()
-            .map(|id| Owner::Game(GameId(id)))
-    };
+    let game = |hex| GameId::read(hex).map(Owner::Game);
     let name = path.file_name()?.to_str()?;
     if path.starts_with(LOCKS) {
         return game(name);
@@ -57,7 +53,7 @@ fn owner(path: &Path) -> Option<Owner> {
     let (target, random) = name.strip_prefix('.')?.rsplit_once('.')?;
     match target {
         _ if random.len() != 6 => None,
-        SETTINGS | PROGRESS | RECORDS => Some(Owner::Folder),
+        SETTINGS | PROGRESS | LADDER | RECORDS => Some(Owner::Folder),
         _ if path.starts_with(PLAYING) => game(target.strip_suffix(".json")?),
         _ => None,
     }

@@ -18,14 +18,16 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use folder::Folder;
-use formats::{ProgressFile, SettingsFile};
+use formats::{LadderFile, ProgressFile, SettingsFile};
 use games::Claim;
 pub use records::StoredGame;
 
 use crate::games::errors::StoreError;
+use crate::games::omok::rank::Ladder;
 use crate::games::{Progress, Setting, Settings};
 
 const SETTINGS: &str = "settings.json";
+const LADDER: &str = "ladder.json";
 const PROGRESS: &str = "progress.json";
 
 /// The one folder for everything stored.
@@ -75,14 +77,26 @@ impl Store {
     }
 
     pub fn progress(&mut self) -> Progress {
-        self.folder
+        let ladder = self.folder.read::<LadderFile>(Path::new(LADDER)).found();
+        let rest = self
+            .folder
             .read::<ProgressFile>(Path::new(PROGRESS))
-            .found()
-            .unwrap_or_default()
+            .found();
+        Progress {
+            ladder: ladder.unwrap_or_default(),
+            ..rest.unwrap_or_default()
+        }
     }
 
-    pub fn achieve(&mut self, gained: Progress) {
-        self.folder
-            .update::<ProgressFile>(Path::new(PROGRESS), |progress| progress.merge(gained));
+    pub fn achieve(&mut self, mut gained: Progress) {
+        let ladder = std::mem::take(&mut gained.ladder);
+        if ladder != Ladder::default() {
+            self.folder
+                .update::<LadderFile>(Path::new(LADDER), |it| *it = it.merged(ladder));
+        }
+        if gained != Progress::default() {
+            self.folder
+                .update::<ProgressFile>(Path::new(PROGRESS), |it| it.merge(gained));
+        }
     }
 }

@@ -343,8 +343,12 @@ fn what_a_kill_left_is_cleared_and_what_is_in_use_stays() {
         let files =
             || BTreeSet::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
         let before = files();
-        std::mem::forget(AtomicWriteFile::open(&path).unwrap());
-        files().difference(&before).next().unwrap().clone()
+        let writing = AtomicWriteFile::open(&path).unwrap();
+        let temporary = files().difference(&before).next().unwrap().clone();
+        // Closed, as a kill leaves it: Windows would keep an open file's name.
+        drop(writing);
+        fs::write(&temporary, "").unwrap();
+        temporary
     };
     let files = [
         (half_written(SETTINGS.into()), false),
@@ -513,8 +517,29 @@ fn version_2_omok_games_open_whole_and_are_written_as_they_were() {
     assert_eq!(opening.name(opening.seat(Stone::White)).get(), "민수");
 
     let home = TempDir::new().unwrap();
-    put(&home, "progress.json", fixture("v1/progress-ladder.json"));
+    put(&home, LADDER, fixture("v1/ladder.json"));
     let ladder = open(&home).progress().ladder;
     assert_eq!(ladder.playing, Some(GameId(0xa3)));
     assert_eq!(ranked.standings().unwrap().1, Some(ladder.standing));
+}
+
+#[test]
+fn settings_are_version_2_only_while_the_first_release_would_call_them_damaged() {
+    let home = TempDir::new().unwrap();
+    let path = put(&home, SETTINGS, fixture("v2/settings.json"));
+    let mut store = open(&home);
+    let Settings { name, mut omok, .. } = store.settings();
+    assert_eq!(
+        (
+            name.get(),
+            omok.opening.word(),
+            omok.clock.unwrap().to_string()
+        ),
+        ("민수", "kagetsu", "30s".to_owned())
+    );
+    for (rule, version) in [(Rule::Renju, 1), (Rule::Casual, 2)] {
+        omok.rule = rule;
+        store.change(Setting::Omok(omok));
+        assert_eq!(json(&path)["version"], version);
+    }
 }

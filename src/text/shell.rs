@@ -40,6 +40,7 @@ pub enum Notice {
     Store(StoreError),
     OpenElsewhere,
     ImpossibleRecord,
+    RankedGameGone,
 }
 
 impl Notice {
@@ -50,6 +51,11 @@ impl Notice {
                 lang,
                 "그 게임은 다른 창에서 이어 하는 중이거나 이미 끝났어요.",
                 "That game is open in another window, or has ended there.",
+            ),
+            Self::RankedGameGone => say!(
+                lang,
+                "두던 승급전의 저장 파일이 없어져서 그 판은 진 것으로 쳤어요.",
+                "The save of your unfinished ranked game is gone, so it counts as lost."
             ),
             Self::ImpossibleRecord => say!(
                 lang,

@@ -37,6 +37,7 @@ fn a_game_takes_the_flags_values_and_names_the_one_that_is_wrong() {
             field,
         );
     }
+    refused(curl.post("", r#"{"size":15"#), 400, "JSON");
     assert_eq!(curl.post("", "not JSON").1["rule"], "renju");
 }
 

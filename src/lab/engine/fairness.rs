@@ -17,6 +17,9 @@ pub struct Args {
     /// Both players' level
     #[arg(long, default_value_t = 6)]
     level: u8,
+    /// Only this one [default: each in turn]
+    #[arg(long)]
+    opening: Option<String>,
     /// For each opening
     #[arg(long, default_value_t = 200)]
     games: u64,
@@ -29,7 +32,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let level = Level::new(self.level).context("the levels are 1 to 8")?;
-        for opening in Opening::PROCEDURES {
+        let is_wanted = |it: &Opening| self.opening.as_ref().is_none_or(|word| word == it.word());
+        for opening in Opening::PROCEDURES.into_iter().filter(is_wanted) {
             let (next, winners) = (AtomicU64::new(0), Mutex::new(Vec::new()));
             self.cores.run(|| {
                 while let seed = next.fetch_add(1, Relaxed)

@@ -57,13 +57,13 @@ impl Hosting {
         let port = listener.local_addr()?.port();
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || {
-            runtime.spawn(listen::answer_forever(
+            // Nothing is ever sent: the sender's drop is the signal.
+            runtime.block_on(listen::answer(
                 listener,
                 journals,
                 routes::playing(),
+                stopped,
             ));
-            // Nothing is ever sent: the sender's drop is the signal.
-            let _ = runtime.block_on(stopped);
             runtime.shutdown_background();
         })?;
         let (near, far) = match ip {

@@ -45,16 +45,24 @@ pub fn bind(address: net::SocketAddr) -> io::Result<TcpListener> {
     socket.listen(MOST_CONNECTIONS as u32)
 }
 
-pub async fn answer_forever(
-    mut listener: TcpListener,
+/// Until `stop` comes.
+pub async fn answer(
+    listener: TcpListener,
     journals: Journals,
     routes: Router<Arc<Rooms>>,
+    stop: impl Future,
 ) {
     let most = connections_allowed();
     // A quarter is kept for requests that do not wait, so that moves always get in.
     let rooms = Arc::new(Rooms::new(journals, most - most / 4));
     task::spawn(Arc::clone(&rooms).tidy());
-    let routes = routes::complete(routes, rooms);
+    tokio::select! {
+        _ = stop => rooms.stop_clocks().await,
+        () = accept(listener, routes::complete(routes, Arc::clone(&rooms)), most) => {}
+    }
+}
+
+async fn accept(mut listener: TcpListener, routes: Router, most: usize) {
     let refusal = Router::new().fallback(ApiError::TooManyConnections);
     let admitted = Arc::new(Semaphore::new(most));
     let turned_away = Arc::new(Semaphore::new(MOST_TURNED_AWAY));

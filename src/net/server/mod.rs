@@ -35,7 +35,13 @@ pub fn serve(
         let listener =
             listen::bind(address).with_context(|| format!("cannot listen on {address}"))?;
         ready(listener.local_addr()?)?;
-        listen::answer_forever(listener, journals, routes::all()).await;
+        listen::answer(
+            listener,
+            journals,
+            routes::all(),
+            std::future::pending::<()>(),
+        )
+        .await;
         Ok(())
     })
 }

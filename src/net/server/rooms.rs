@@ -66,6 +66,18 @@ impl Rooms {
         Ok(Arc::clone(loaded.entry(code).or_insert(room.into())))
     }
 
+    /// Notes the time spent on each turn in hand, which a new start would otherwise give back.
+    pub async fn stop_clocks(&self) {
+        for room in self.loaded.lock().await.values() {
+            // If that cannot be written, the player only gains time.
+            let _ = room
+                .decide(None, |referee| {
+                    Ok(Vec::from_iter(referee.spend(Duration::ZERO)))
+                })
+                .await;
+        }
+    }
+
     /// Forever frees the memory of games that nobody is using, and deletes expired ones.
     pub async fn tidy(self: Arc<Self>) {
         loop {

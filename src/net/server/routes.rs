@@ -34,7 +34,8 @@ const BAD_ACT: ApiError = ApiError::Malformed(
 );
 const BAD_SEAT: ApiError =
     ApiError::Malformed("name takes up to 12 characters, and features a list of words");
-const BAD_OPTIONS: ApiError = ApiError::Malformed("rule, opening and clock take text");
+const BAD_OPTIONS: ApiError =
+    ApiError::Malformed("send a JSON object, in which rule, opening and clock take text");
 const BAD_SIZE: ApiError = ApiError::Malformed("size takes 15 or 19");
 const BAD_RULE: ApiError = ApiError::Malformed("rule takes renju, standard, freestyle or casual");
 const BAD_OPENING: ApiError = ApiError::Malformed(
@@ -137,13 +138,14 @@ async fn object<T: DeserializeOwned>(body: Body, malformed: ApiError) -> Result<
         .map_err(|_| malformed)
 }
 
-/// For a body that is optional: anything but a JSON object counts as none.
+/// For a body that is optional: anything that does not begin as a JSON object counts as none.
 async fn object_or_default<T: DeserializeOwned>(
     body: Body,
     malformed: ApiError,
 ) -> Result<T, ApiError> {
-    let fields = serde_json::from_slice::<serde_json::Map<_, _>>(&bytes(body).await?);
-    T::deserialize(fields.unwrap_or_default()).map_err(|_| malformed)
+    let bytes = bytes(body).await?;
+    let json = Some(bytes.trim_ascii()).filter(|json| json.starts_with(b"{"));
+    serde_json::from_slice(json.unwrap_or(b"{}")).map_err(|_| malformed)
 }
 
 fn options(body: CreateBody) -> Result<Options, ApiError> {

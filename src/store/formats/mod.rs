@@ -3,6 +3,7 @@
 
 mod baseball;
 mod envelope;
+mod ladder;
 pub mod omok;
 mod progress;
 mod rpg;
@@ -10,6 +11,7 @@ mod saved;
 mod settings;
 
 pub use envelope::{Document, Unusable, decode, encode, rewrite};
+pub use ladder::LadderFile;
 pub use progress::ProgressFile;
 pub use saved::SavedFile;
 pub use settings::SettingsFile;

@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::omok::StandingFields;
-use super::{Document, Holds, as_text};
-use crate::games::omok::rank::{Ladder, Standing};
-use crate::games::{GameId, Progress, rpg};
+use super::{Document, Holds};
+use crate::games::omok::rank::Ladder;
+use crate::games::{Progress, rpg};
 
 const VERSION: u64 = 1;
 
@@ -19,7 +18,8 @@ pub struct ProgressFile(#[serde(with = "Fields")] Progress);
 #[serde(remote = "Progress", default = "Progress::default")]
 struct Fields {
     puzzles: BTreeSet<String>,
-    #[serde(with = "LadderFields")]
+    /// It has a file of its own.
+    #[serde(skip)]
     ladder: Ladder,
     #[serde(with = "RpgFields")]
     rpg: rpg::Progress,
@@ -32,22 +32,6 @@ struct RpgFields {
     beaten: BTreeSet<String>,
     highest_tier_won: u32,
 }
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Ladder")]
-struct LadderFields {
-    #[serde(with = "StandingFields")]
-    standing: Standing,
-    #[serde(with = "playing")]
-    playing: Option<GameId>,
-}
-
-as_text!(
-    playing,
-    Option<GameId>,
-    |id: &Option<GameId>| id.map(|id| id.to_string()).unwrap_or_default(),
-    |id| Some(u64::from_str_radix(id, 16).ok().map(GameId))
-);
 
 impl Document for ProgressFile {
     fn version(&self) -> u64 {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::baseball::BaseballFile;
 use super::omok::OmokFile;
 use super::rpg::RpgFile;
-use super::{Document, Holds};
+use super::{Document, Holds, as_text};
 use crate::games::{Aids, GameId, Saved, SavedGame, Slot};
 
 #[derive(Serialize, Deserialize)]
@@ -19,21 +19,7 @@ pub struct SavedFile {
     game: GameFile,
 }
 
-mod hexadecimal {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::games::GameId;
-
-    pub fn serialize<S: Serializer>(id: &GameId, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(id)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<GameId, D::Error> {
-        let id = u64::from_str_radix(&String::deserialize(from)?, 16);
-        id.map(GameId).map_err(D::Error::custom)
-    }
-}
+as_text!(hexadecimal, GameId, GameId::to_string, GameId::read);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Aids")]

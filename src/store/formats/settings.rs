@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Document, Holds, baseball, omok, rpg};
+use crate::games::omok::Rule;
 use crate::games::{self, Lang, Name, Settings, ThemeName};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct SettingsFile(#[serde(with = "Fields")] Settings);
@@ -58,8 +59,13 @@ choice!(language, Lang { Ko => "ko", En => "en" });
 choice!(theme, ThemeName { Dark => "dark", Light => "light", Mono => "mono" });
 
 impl Document for SettingsFile {
+    /// The first release takes a rule that it does not know for damage to the whole file.
     fn version(&self) -> u64 {
-        VERSION
+        if self.0.omok.rule == Rule::Casual {
+            VERSION
+        } else {
+            1
+        }
     }
 
     fn version_of(_: &Value) -> u64 {

@@ -1,7 +1,7 @@
 //! Offers of a draw.
 
-use crate::text::Phrase;
 use crate::text::online::play::Saying;
+use crate::text::{Lang, Phrase, say};
 
 pub const DRAW: Phrase = Phrase("무승부", "draw");
 pub const ACCEPT: Phrase = Phrase("비기기", "accept");
@@ -12,6 +12,13 @@ pub const QUESTION: Saying = (
     Phrase(
         "Enter를 누르면 제안하고, Esc를 누르면 계속 둬요.",
         "Enter makes the offer. Esc plays on.",
+    ),
+);
+pub const ACCEPTING: Saying = (
+    Phrase("무승부로 끝낼까요?", "Accept the draw?"),
+    Phrase(
+        "Enter를 누르면 비기고, Esc를 누르면 돌아가요.",
+        "Enter ends the game. Esc goes back.",
     ),
 );
 pub const OFFERED: Saying = (
@@ -39,3 +46,7 @@ pub const UNKNOWN: Saying = (
         "Both of you need a newer release of the arcade for that.",
     ),
 );
+
+pub fn offered_by(lang: Lang, name: &str) -> String {
+    say!(lang, "{name}의 무승부 제안이에요", "{name} offers a draw")
+}

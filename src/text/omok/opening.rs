@@ -63,6 +63,16 @@ pub fn name(lang: Lang, opening: Opening) -> String {
     }
 }
 
+/// By its word or its Korean name. None for 유성, which is two of them.
+pub fn read(typed: &str) -> Option<Opening> {
+    let all = Opening::PROCEDURES
+        .into_iter()
+        .chain(NamedOpening::all().map(Opening::Named));
+    let mut named = all.filter(|&it| name(Lang::Ko, it).split('(').next() == Some(typed.trim()));
+    let only = named.next().filter(|_| named.next().is_none());
+    only.or_else(|| Opening::from_word(typed))
+}
+
 pub fn announce(lang: Lang, named: NamedOpening) -> String {
     let name = name(lang, Opening::Named(named));
     say!(lang, "주형: {name}", "Opening: {name}")
@@ -186,7 +196,7 @@ pub fn instruction(lang: Lang, history: &History) -> Option<(String, String)> {
             pick,
             say!(
                 lang,
-                "5수 뒤에 백이 또 바꿀 수 있지만, 후보 열 개를 내놓으면 흑을 지켜요.",
+                "5수를 하나만 두면 상대가 흑백을 또 바꿀 수 있고, 후보 열 개를 내놓으면 못 바꿔요.",
                 "White may swap again after stone 5, unless you keep Black by offering ten fifth moves."
             ),
         ),
@@ -314,22 +324,22 @@ pub fn notes(lang: Lang, state: &Match) -> Vec<Note> {
         let text = match turn {
             Turn::Choice(Choice::Stay) => {
                 let colour = taken(lang, step, Choice::Stay);
-                say!(lang, "{who}: {colour} 그대로", "{who} kept {colour}")
+                say!(lang, "{who}: {colour} 그대로예요", "{who} kept {colour}")
             }
             Turn::Choice(Choice::Swap) => {
                 let colour = taken(lang, step, Choice::Swap);
                 let toward = korean::toward(colour);
-                say!(lang, "{who}: {toward} 바꿈", "{who} took {colour}")
+                say!(lang, "{who}: {toward} 바꿨어요", "{who} took {colour}")
             }
             Turn::Choice(Choice::PlaceTwo) => {
-                say!(lang, "{who}: 두 수 더 놓기", "{who} chose to add two")
+                say!(lang, "{who}: 두 수 더 놓아요", "{who} chose to add two")
             }
             Turn::Choice(Choice::OfferTen) => {
-                say!(lang, "{who}: 후보 열 개 내놓기", "{who} chose to offer ten")
+                say!(lang, "{who}: 열 개를 내놓아요", "{who} chose to offer ten")
             }
             Turn::Choice(Choice::Count(count)) => say!(
                 lang,
-                "{who}: 후보 {count}개 요구",
+                "{who}: {count}개를 불렀어요",
                 "{who} asked for {count}"
             ),
             Turn::Point(_) if step.task == Task::Keep => {

@@ -5,7 +5,7 @@ use crate::games::omok::matches::{Action, Offer, Refusal};
 use crate::games::omok::{Game, History, IllegalMove, Match, Point, Size, Stone, computer};
 use crate::text::{Lang, Phrase, online, say};
 
-pub const DRAW_DECLINED: Phrase = Phrase("무승부를 거절했습니다.", "The draw was declined.");
+pub const DRAW_DECLINED: Phrase = Phrase("무승부를 거절했어요.", "The draw was declined.");
 
 pub fn player(stone: Stone) -> u8 {
     match stone {

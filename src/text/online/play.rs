@@ -112,10 +112,20 @@ pub const UNDO_REFUSED: Saying = (
     Phrase("둔 수는 그대로예요.", "The move stands."),
 );
 
-pub const ASKED_FOR_REMATCH: Phrase = Phrase(
-    "친구가 흑백을 바꿔 한 판 더 두재요.",
-    "Your friend wants a rematch, with colours swapped.",
-);
+pub fn asked_for_rematch(has_swaps: bool) -> Phrase {
+    if has_swaps {
+        Phrase(
+            "친구가 선후를 바꿔 한 판 더 두재요.",
+            "Your friend wants a rematch, with the other of you opening.",
+        )
+    } else {
+        Phrase(
+            "친구가 흑백을 바꿔 한 판 더 두재요.",
+            "Your friend wants a rematch, with colours swapped.",
+        )
+    }
+}
+
 pub const ASKING_FOR_REMATCH: Phrase = Phrase(
     "한 판 더 두자고 했어요. 친구의 대답을 기다리고 있어요.",
     "You offered a rematch. Waiting for your friend's answer.",

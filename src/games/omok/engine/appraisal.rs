@@ -18,6 +18,10 @@ use crate::games::omok::{Game, Point, Stone};
 /// A judgement decides the whole game, so it gets the nodes of this many moves.
 const MOVES_WORTH: u64 = 10;
 const NODES: (u64, u64) = (2_000, 1_000_000);
+/// Placing a stone means weighing every point, where the opponent then weighs one position.
+/// With no more nodes and no less error than that, whoever picks the colours would win.
+const PLACING_NODES: u64 = 8;
+const PLACING_ERROR: Score = 3;
 const LONGEST: Duration = Duration::from_millis(2900);
 /// How far off a player that does not search may be.
 const BY_EYE: Score = 400;
@@ -87,11 +91,15 @@ impl<'a> Appraiser<'a> {
             return Some(*only);
         }
         let odds = (score::ODDS * (chance / (1.0 - chance)).ln()) as Score;
-        let target =
-            sign(game, stone) * odds.clamp(-score::MOST_LIKELY, score::MOST_LIKELY) + self.error();
+        let target = sign(game, stone) * odds.clamp(-score::MOST_LIKELY, score::MOST_LIKELY)
+            + self.error() / PLACING_ERROR;
+        let limits = Limits {
+            nodes: (self.limits.nodes * PLACING_NODES).min(NODES.1),
+            ..self.limits
+        };
         let nearest = self
             .searcher
-            .balance(&position(game), moves, target, self.limits, self.stop);
+            .balance(&position(game), moves, target, limits, self.stop);
         nearest?.line.first().copied()
     }
 

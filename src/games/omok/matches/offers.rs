@@ -93,8 +93,9 @@ impl Match {
             Offer::Rematch => {
                 (self.history, self.clock) = (self.history.rewound(0), fresh);
                 self.round += 1;
-                // At one keyboard the colours are the player's own choice, unless the start was dealt.
-                if self.is_remote() || self.history.opening() == Opening::Dealt {
+                // At one keyboard the colours are the player's own choice, unless the start is a fair one.
+                let opening = self.history.opening();
+                if self.is_remote() || opening == Opening::Dealt || opening.has_swaps() {
                     self.starter = self.starter.other();
                 }
                 Event::RematchBegun

@@ -87,10 +87,13 @@ pub struct RankTab {
 
 impl RankTab {
     pub fn new(standings: &Standings, standing: Standing) -> Self {
+        // A game that was lost by its save going missing has no record.
+        let mut ranks = standings.ranks.clone();
+        ranks.extend((standing.games > 0).then_some((standing.games, standing.rank)));
         Self {
             standing,
             tally: standings.ranked,
-            ranks: standings.ranks.clone().into_iter().collect(),
+            ranks: ranks.into_iter().collect(),
         }
     }
 
@@ -120,7 +123,7 @@ impl RankTab {
             ],
         );
         let area = below(area, 2);
-        let (Some(&(first, _)), Some(&(last, _))) = (self.ranks.first(), self.ranks.last()) else {
+        let [(first, _), .., (last, _)] = self.ranks[..] else {
             let words = Line::styled(text::NO_GAMES.of(lang), theme.dim);
             return canvas.line(centred(area, area.width, 1), words.centered());
         };

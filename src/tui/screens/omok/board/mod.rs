@@ -203,12 +203,7 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn render<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
-        let whole = if self.within.is_some() {
-            SHADED_WOOD
-        } else {
-            WOOD
-        };
-        canvas.tint(layout.board, Style::new().fg(GRID).bg(whole));
+        canvas.tint(layout.board, Style::new().fg(GRID).bg(WOOD));
         self.labels(canvas, layout);
         let winning_row = self.game.winning_row();
         let solid = layout.is_large() && !canvas.settings.ascii && !canvas.theme.is_mono();
@@ -217,7 +212,9 @@ impl<'a> BoardView<'a> {
             .points()
             .map(|point| (point, self.view(point, &winning_row)));
         if let Some(lines) = self.within {
-            canvas.tint(layout.around_centre(lines, solid), Style::new().bg(WOOD));
+            for (lines, wood) in [(layout.size.centre().row, SHADED_WOOD), (lines, WOOD)] {
+                canvas.tint(layout.around_centre(lines, solid), Style::new().bg(wood));
+            }
         }
         if solid {
             blocks::draw(canvas, layout, views)

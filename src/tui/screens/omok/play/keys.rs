@@ -71,6 +71,14 @@ impl Play {
         }
     }
 
+    /// A friend's offer may arrive just before a key that was meant for something else.
+    pub(super) fn acceptance(&self) -> Action {
+        match self.offer() {
+            Some((Offer::Draw, _)) if self.online.is_some() => Action::Ask(Question::AcceptDraw),
+            _ => Action::ACCEPT,
+        }
+    }
+
     fn ending_keys(&self) -> Keymap<Action> {
         let (again, action) = match self.state.standings() {
             Some(_) => (rank::NEXT_GAME, Action::NextRanked),
@@ -99,15 +107,22 @@ impl Play {
                 online::ALLOW
             };
             return keys
-                .key('1', yes, Action::ACCEPT)
+                .key('1', yes, self.acceptance())
                 .key('2', online::REFUSE, Action::DECLINE);
         }
         let choices = self
             .choices()
             .into_iter()
             .map(|it| Action::Play(matches::Action::choose(it)));
-        if choices.len() > 0 {
-            return Keymap::new().numbered(opening::CHOOSE, choices);
+        let count = choices.len();
+        if count > 0 {
+            return Keymap::new()
+                .numbered(opening::CHOOSE, choices)
+                .key(Key::Backspace, text::UNDO, Action::Ask(Question::Undo))
+                .key('5', text::RESIGN, Action::Ask(Question::Resign))
+                .when(count < 5)
+                .key('6', draw::DRAW, Action::Ask(Question::Draw))
+                .when(count < 6);
         }
         let (allows_help, is_ranked) = (self.allows_help(), self.state.standings().is_some());
         keys.key(Key::Tab, opening::NEXT_OFFER, Action::NextOffer)

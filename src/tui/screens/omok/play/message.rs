@@ -52,7 +52,7 @@ impl Play {
                 return Message::new(Tone::Info, who.unwrap_or_default() + &what, why);
             }
             (Some(Remark::Undone), ..) => omok::UNDONE,
-            (Some(Remark::RematchBegun), ..) => text::REMATCH_BEGUN,
+            (Some(Remark::RematchBegun), ..) if history.step().is_none() => text::REMATCH_BEGUN,
             (_, Activity::Thinking { since, .. }, ..) => {
                 let beats = (look.now - *since).as_millis() / PULSE.as_millis();
                 let dots = ".".repeat((beats % 4) as usize);
@@ -113,7 +113,11 @@ impl Play {
     fn ending(&self, lang: Lang) -> Option<Message> {
         let mut ending = Message::ending(self.state.game(), self.state.side(), lang)?;
         ending.detail = match (self.offer(), &self.remark) {
-            _ if self.is_asked_for_rematch() => text::ASKED_FOR_REMATCH.of(lang).to_owned(),
+            _ if self.is_asked_for_rematch() => {
+                text::asked_for_rematch(self.state.history().opening().has_swaps())
+                    .of(lang)
+                    .to_owned()
+            }
             (Some((_, false)), _) => text::ASKING_FOR_REMATCH.of(lang).to_owned(),
             (_, Some(Remark::NoRematch)) => text::NO_REMATCH.of(lang).to_owned(),
             (_, Some(Remark::Failed(failure))) => online::failure(lang, failure),
@@ -137,6 +141,14 @@ impl Play {
     /// An offer that stands, or why the last key did nothing.
     fn answer(&self, lang: Lang) -> Option<Message> {
         Some(match (&self.remark, self.offer()) {
+            (_, Some((Offer::Draw, true))) if self.online.is_none() => {
+                let name = &omok::names(lang, &self.state)[self.state.history().to_act() as usize];
+                Message::new(
+                    Tone::Info,
+                    draw::offered_by(lang, name),
+                    draw::OFFERED.1.of(lang),
+                )
+            }
             (_, Some((Offer::Draw, true))) => said(Tone::Info, draw::OFFERED, lang),
             (_, Some((Offer::Draw, false))) => said(Tone::Info, draw::OFFERING, lang),
             (_, Some((Offer::Undo, true))) => said(Tone::Info, text::ASKED_TO_UNDO, lang),

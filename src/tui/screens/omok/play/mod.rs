@@ -25,6 +25,7 @@ use crate::games::{Dice, Progress, SavedGame, Slot};
 use crate::net::{News, Request};
 use crate::text::omok::{self as text, draw, guide};
 use crate::text::online::play::Saying;
+use crate::text::shell::Notice;
 use crate::text::{self as texts, Lang, Topic};
 use crate::tui::route::OmokRoute;
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
@@ -92,6 +93,9 @@ impl Play {
         };
         let mut play = Self::local(options.start_ranked(standing, &mut dice), slot, dice, ctx);
         if counts {
+            if ladder.playing.is_some() {
+                ctx.notify(Notice::RankedGameGone);
+            }
             play.save(ctx);
             let ladder = Ladder {
                 standing,
@@ -132,8 +136,8 @@ impl Play {
 
     /// Hints and threats.
     fn allows_help(&self) -> bool {
-        let is_casual = matches!(self.state.opponent(), Player::Person | Player::Engine(_));
-        is_casual && self.state.history().step().is_none()
+        let is_free_play = matches!(self.state.opponent(), Player::Person | Player::Engine(_));
+        is_free_play && self.state.history().step().is_none()
     }
 
     /// The offer that stands, and whether it is this keyboard's to answer.

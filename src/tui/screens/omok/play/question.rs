@@ -11,6 +11,7 @@ use crate::tui::{Context, Key, Keymap, Page};
 pub enum Question {
     Resign,
     Draw,
+    AcceptDraw,
     Undo,
     Hint,
     Threats,
@@ -23,7 +24,8 @@ impl Question {
     fn action(self) -> Action {
         match self {
             Self::Resign => Action::Play(matches::Action::Resign),
-            Self::Draw => Action::DRAW,
+            // Two offers agree, and this can accept no other offer that has taken its place.
+            Self::Draw | Self::AcceptDraw => Action::DRAW,
             Self::Undo => Action::UNDO,
             Self::Hint => Action::Hint,
             Self::Threats => Action::ToggleThreats,
@@ -37,6 +39,7 @@ impl Question {
         let (yes, no) = match self {
             Self::Resign => (text::RESIGN, text::PLAY_ON),
             Self::Draw => (draw::DRAW, text::PLAY_ON),
+            Self::AcceptDraw => (draw::ACCEPT, text::PLAY_ON),
             Self::Undo => (text::UNDO, text::PLAY_ON),
             Self::Hint => (text::HINT, text::PLAY_ON),
             Self::Threats => (text::THREATS, text::PLAY_ON),
@@ -51,6 +54,7 @@ impl Question {
         match self {
             Self::Resign => (text::RESIGN_QUESTION, text::RESIGN_ANSWERS),
             Self::Draw => draw::QUESTION,
+            Self::AcceptDraw => draw::ACCEPTING,
             Self::Undo => (text::UNDO_QUESTION, text::UNRANKING_ANSWERS),
             Self::Hint => (text::HINT_QUESTION, text::UNRANKING_ANSWERS),
             Self::Threats => (text::THREATS_QUESTION, text::UNRANKING_ANSWERS),
@@ -79,6 +83,7 @@ impl Play {
             Question::Resign => online.is_none_or(Online::is_live),
             // At one keyboard, the other player's answer is the second key.
             Question::Draw => self.state.side().is_some() && can_offer(Offer::Draw),
+            Question::AcceptDraw => true,
             Question::Undo => is_ranked && can_offer(Offer::Undo),
             Question::Hint => is_ranked && self.is_my_turn(),
             Question::Threats => is_ranked,

@@ -117,7 +117,7 @@ impl Play {
             } else {
                 text::ALLOW_BUTTON
             };
-            let rest = canvas.button(row, yes.of(lang), true, Action::ACCEPT);
+            let rest = canvas.button(row, yes.of(lang), true, self.acceptance());
             canvas.button(rest, text::REFUSE_BUTTON.of(lang), false, Action::DECLINE);
         } else if self.is_asked_for_rematch() {
             canvas.button(row, text::REMATCH_BUTTON.of(lang), true, Action::REMATCH);

@@ -289,10 +289,28 @@ fn two_named_friends_get_through_an_opening_on_the_clock_and_agree_a_draw() {
     guest.wait_for("played B2").press("6 Enter");
     host.wait_for("offers a draw")
         .press("1")
+        .shows("Accept the draw?")
+        .press("Enter")
         .wait_for("A draw was agreed");
     guest.wait_for("A draw was agreed");
     guest
         .restart(Launch::Menu)
         .press("4")
         .shows("Draw · Min su · 4 moves");
+}
+
+#[test]
+fn a_host_who_leaves_keeps_the_time_spent() {
+    let mut host = lobby(Lang::En);
+    host.click_on("60s").press("Enter");
+    let mut guest = Arcade::new(join(&invitation(&host)), Lang::En);
+    host.wait_for("Your friend is here").press("Enter");
+    guest.wait_for("played J10");
+    host.press("Esc Enter").shows("in progress");
+    let mut journals = host.store().home().join("hosted").read_dir().unwrap();
+    let journal = std::fs::read_to_string(journals.next().unwrap().unwrap().path()).unwrap();
+    assert!(
+        journal.lines().last().unwrap().contains("spend"),
+        "{journal}"
+    );
 }

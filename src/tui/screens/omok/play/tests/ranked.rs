@@ -78,7 +78,10 @@ fn an_abandoned_game_comes_back_and_a_deleted_one_is_lost() {
 
     std::fs::remove_dir_all(arcade.store().home().join("playing")).unwrap();
     let mut arcade = arcade.restart(Launch::Menu);
-    arcade.press("1 Left Enter").shows("White: You");
+    arcade
+        .press("1 Left Enter")
+        .shows("White: You")
+        .shows("counts as lost");
     assert_eq!(games(&arcade), 1);
 }
 
