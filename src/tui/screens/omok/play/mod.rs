@@ -1,6 +1,8 @@
 //! A match against the computer, a second person or a friend on the network.
 
+mod clock;
 mod keys;
+mod local;
 mod message;
 mod online;
 mod opening;
@@ -12,20 +14,17 @@ mod waiting;
 
 use std::time::{Duration, Instant};
 
-use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
 
 use super::cursor::Cursor;
 use crate::games::errors::NetError;
 use crate::games::omok::coach::{self, Hint};
-use crate::games::omok::matches::{self, Event, Offer, Refusal, Seat};
-use crate::games::omok::rank::Ladder;
-use crate::games::omok::{Match, Options, Player, Turn, computer};
-use crate::games::{Dice, Progress, SavedGame, Slot};
+use crate::games::omok::matches::{self, Offer, Refusal, Seat};
+use crate::games::omok::{Match, Options, Player, Turn};
+use crate::games::{Dice, SavedGame, Slot};
 use crate::net::{News, Request};
-use crate::text::omok::{self as text, draw, guide};
+use crate::text::omok::{self as text, guide};
 use crate::text::online::play::Saying;
-use crate::text::shell::Notice;
 use crate::text::{self as texts, Lang, Topic};
 use crate::tui::route::OmokRoute;
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
@@ -35,9 +34,6 @@ use question::Question;
 
 /// The beat of the dots that show the computer at work.
 const PULSE: Duration = Duration::from_millis(300);
-const SECOND: Duration = Duration::from_secs(1);
-/// A running clock wakes the page every second, so a longer gap means that the process was stopped.
-const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 pub struct Play {
     state: Match,
@@ -80,35 +76,6 @@ enum Remark {
 }
 
 impl Play {
-    pub fn new(options: Options, ctx: &mut Context) -> Self {
-        let (slot, mut dice) = ctx.new_game();
-        if options.ranked != Some(true) {
-            return Self::local(options.start(&mut dice), slot, dice, ctx);
-        }
-        let (ladder, counts) = (ctx.progress.ladder, slot.aids.is_ranked());
-        let standing = if counts {
-            ladder.forfeited()
-        } else {
-            ladder.standing
-        };
-        let mut play = Self::local(options.start_ranked(standing, &mut dice), slot, dice, ctx);
-        if counts {
-            if ladder.playing.is_some() {
-                ctx.notify(Notice::RankedGameGone);
-            }
-            play.save(ctx);
-            let ladder = Ladder {
-                standing,
-                playing: Some(slot.id),
-            };
-            ctx.achieve(Progress {
-                ladder,
-                ..Progress::default()
-            });
-        }
-        play
-    }
-
     pub fn local(mut state: Match, slot: Slot, dice: Dice, ctx: &mut Context) -> Self {
         state.set_name(Seat::First, ctx.look.settings.name.clone());
         let mut play = Self {
@@ -174,64 +141,9 @@ impl Play {
         }
     }
 
-    /// Returns whether the match took it.
-    fn carry_out(&mut self, seat: Seat, action: matches::Action, ctx: &mut Context) -> bool {
-        match self.state.act(seat, action) {
-            Ok(events) if events == [Event::RematchBegun] => {
-                (self.slot, self.dice) = ctx.new_game();
-                self.cursor = Cursor::new(self.state.game());
-                (self.is_recorded, self.shows_threats) = (false, false);
-            }
-            Ok(events) => {
-                if events == [Event::Declined(Offer::Draw)]
-                    && self.state.player(seat) != Player::Person
-                {
-                    self.remark = Some(Remark::Say(draw::DECLINED));
-                }
-                if let [Event::Undone(first_undone)] = events[..] {
-                    // The result is in the records already, so what follows is another game.
-                    self.leave_recorded_game(ctx);
-                    if let Turn::Point(point) = first_undone {
-                        self.cursor.go_to(point);
-                    }
-                    self.remark = Some(Remark::Undone);
-                    self.slot.aids.undo = true;
-                }
-                self.point_at_offers();
-                self.save(ctx);
-            }
-            Err(Refusal::NotYourTurn | Refusal::NothingToUndo) => return false,
-            Err(refusal) => {
-                self.remark = Some(Remark::Refused(refusal));
-                return false;
-            }
-        }
-        true
-    }
-
     fn leave_recorded_game(&mut self, ctx: &Context) {
         if std::mem::take(&mut self.is_recorded) {
             self.slot = ctx.new_slot(self.slot.aids);
-        }
-    }
-
-    fn pass_turn(&mut self, ctx: &mut Context) {
-        if !computer::is_awaited(&self.state) {
-            return self.activity = Activity::Idle;
-        }
-        let state = self.state.clone();
-        let mut dice = Dice::seed_from_u64(self.dice.random());
-        self.activity = Activity::Thinking {
-            job: ctx.spawn(move |link| link.send(computer::act(&state, &mut dice, link.stop()))),
-            since: ctx.look.now,
-            animated: ctx.look.settings.animation,
-        };
-    }
-
-    /// So that the time spent on this move is still spent when the game is continued.
-    fn save_clock(&mut self, ctx: &mut Context) {
-        if self.online.is_none() && self.state.time_left().is_some() {
-            self.save(ctx);
         }
     }
 
@@ -340,31 +252,17 @@ impl Page for Play {
     }
 
     fn elapse(&mut self, time: Duration, ctx: &mut Context) {
-        if self.online.is_none() && self.state.spend(time.min(LONGEST_GAP)).is_some() {
-            (self.remark, self.activity) = (None, Activity::Idle);
-            self.save(ctx);
-        }
+        self.run_clock(time, ctx);
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
         let pulse =
             matches!(self.activity, Activity::Thinking { animated: true, .. }).then_some(PULSE);
-        let unseen = self
-            .online
-            .as_ref()
-            .map_or(Some(Duration::ZERO), |it| it.unheard_for(now));
-        let left = self
-            .state
-            .time_left()
-            .zip(unseen)
-            .map(|(left, unseen)| left.saturating_sub(unseen));
-        let tick = left
-            .filter(|left| !left.is_zero())
-            .map(|left| match left.subsec_nanos() {
-                0 => SECOND,
-                nanos => Duration::from_nanos(nanos.into()),
-            });
-        pulse.into_iter().chain(tick).min().map(|wait| now + wait)
+        pulse
+            .into_iter()
+            .chain(self.next_tick(now))
+            .min()
+            .map(|wait| now + wait)
     }
 
     fn is_online(&self) -> bool {
