@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::engine::{Analyser, Outlook, Threat, threats};
 use super::{Board, Direction, Game, Point, Stone};
 
-/// Enough to be well worth following, and still well under a second.
+/// Enough to be well worth following, and under a second unless a long win needs proving.
 const HINT_NODES: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

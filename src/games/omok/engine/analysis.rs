@@ -15,10 +15,8 @@ const SUREST: f32 = 0.99;
 /// The latest depth's share in a winning chance, and how far the earlier ones may hold it back.
 const LATEST_SHARE: f32 = 0.2;
 const MOST_LAG: f32 = 0.15;
-/// Past this score a forced win is likely, and worth a longer search.
-const NEARLY_WON: Score = 800;
-/// How many times the nodes go into that search, and into the last attempt at a proof.
-const EXTRA: u64 = 3;
+/// A proof with quiet moves gets three times the nodes, up to this many, so that a hint stays quick.
+const MOST_QUIET_NODES: u64 = 90_000;
 const LONGEST_PROOF: u8 = 61;
 /// Each attempt's reach and length, and whether the search guides it. A later one only looks for a shorter win.
 const ATTEMPTS: [(Reach, u8, bool); 7] = [
@@ -79,17 +77,14 @@ impl Default for Analyser {
 }
 
 impl Analyser {
-    /// Searches `nodes`, and spends several times as many on finding and proving a win
+    /// Searches `nodes`, and spends several times as many on proving a win
     /// or loss that it suspects. Gives nothing for a finished game, or once stopped.
     pub fn analyse(&mut self, game: &Game, nodes: u64, stop: &AtomicBool) -> Option<Analysis> {
         if game.outcome().is_some() {
             return None;
         }
         let position = Position::new(&Setup::from(game));
-        let (mut found, mut chance) = self.search(&position, nodes, stop);
-        if found.score.abs() > NEARLY_WON && !score::is_decisive(found.score) {
-            (found, chance) = self.search(&position, nodes.saturating_mul(EXTRA), stop);
-        }
+        let (found, chance) = self.search(&position, nodes, stop);
         let proven = self.prove(game, found.score, nodes, stop);
         let (mut line, outlook) = proven.unwrap_or((found.line, Outlook::Estimate(chance)));
         if line.is_empty() {
@@ -149,7 +144,7 @@ impl Analyser {
             let plies = shortest
                 .as_ref()
                 .map_or(longest, |line| longest.min(line.len() as u8 - 1));
-            let more = nodes.saturating_mul(EXTRA);
+            let more = nodes.saturating_mul(3).min(MOST_QUIET_NODES);
             let (nodes, searching) = match (guided, reach, &shortest) {
                 (true, Reach::Quiet, None) => (more, more),
                 (true, _, None) => (nodes, 0),
