@@ -45,11 +45,34 @@ fn a_match_against_a_program_stops_once_it_is_decided() {
 }
 
 #[test]
+fn ranks_play_the_same_games_on_any_number_of_cores() {
+    let folder = tempfile::tempdir().unwrap();
+    let measure = |words| lab(folder.path(), words, &[]).unwrap();
+    let result = measure("ranks 1 10 --pairs 3 --jobs 1");
+    assert!(
+        result.starts_with("1: +") && result.contains("\n10: +"),
+        "{result}"
+    );
+    assert_eq!(measure("ranks 1 10 --pairs 3 --jobs 2"), result);
+}
+
+#[test]
+fn openings_are_dealt_for_every_rule_and_size() {
+    let folder = tempfile::tempdir().unwrap();
+    lab(folder.path(), "dealt --count 1 --nodes 10 --out book", &[]).unwrap();
+    let book = fs::read_to_string(folder.path().join("book")).unwrap();
+    let count = |start| book.lines().filter(|it| it.starts_with(start)).count();
+    let counts = ["renju 19 J10 ", "casual 15 H8 ", ""].map(count);
+    assert_eq!(counts, [2, 1, 10], "{book}");
+}
+
+#[test]
 fn bad_settings_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("short"), "h8 h8").unwrap();
     for (words, reason) in [
         ("duel --network short", "short has 5 bytes"),
+        ("ranks 0", "the ranks are 1 to 26"),
         ("duel --openings short", "no legal opening"),
         ("duel --set wit=3", "no such setting"),
         ("duel --against program=absent --nodes 1", "cannot run"),

@@ -276,7 +276,7 @@ fn ready<'a>(
     let memory = settings.table_memory();
     player.take_if(|(_, allowed)| *allowed != memory);
     &mut player
-        .get_or_insert_with(|| (Player::new(level, memory), memory))
+        .get_or_insert_with(|| (Player::new(level.map(Strength::Level), memory), memory))
         .0
 }
 

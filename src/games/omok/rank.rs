@@ -7,7 +7,7 @@ use crate::games::GameId;
 
 const KYU_RANKS: u8 = 18;
 /// From here up, Black's lead decides too many games that start freely.
-const FIRST_DEALT: Rank = Rank(12);
+const FIRST_DEALT: Rank = Rank(18);
 /// The most ranks that each of the first games can move a player. Six wins reach the top.
 const PLACEMENT: [i8; 10] = [2, 3, 5, 6, 6, 4, 3, 2, 1, 1];
 /// Wins less losses at one rank.

@@ -2,14 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rand::SeedableRng;
 
 use super::cores::Cores;
-use super::entrant::{Allowance, Entrant};
+use super::entrant::{Allowance, Entrant, Mover};
 use super::play::Player;
 use super::tally::Tally;
 use super::variant::Variant;
@@ -56,37 +55,36 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let network = self.network()?;
-        let entrants = [
-            Entrant::new(network, self.allowance, &self.set)?,
-            Entrant::new(Network::built_in(), self.allowance, &self.against)?,
-        ];
+        let challenger = Entrant::new(network, self.allowance, &self.set)?;
+        let opponent = Entrant::new(Network::built_in(), self.allowance, &self.against)?;
         let bounds = self.sprt.as_ref().map(|bounds| [bounds[0], bounds[1]]);
         ensure!(
             bounds.is_none_or(|[low, high]| low < high),
             "LOW must be below HIGH"
         );
         let book = self.book()?;
-        let (next, verdict) = (AtomicU32::new(0), OnceLock::new());
+        let verdict = OnceLock::new();
         let tally = Mutex::new(Tally::default());
         let tally = || tally.lock().unwrap_or_else(PoisonError::into_inner);
-        self.cores.run(|| {
-            loop {
-                let pair = next.fetch_add(1, Relaxed);
-                if pair >= self.pairs || verdict.get().is_some() {
-                    return Ok(());
-                }
-                let start = self.opening(&book, u64::from(pair) + u64::from(self.skip))?;
-                let game = |stone| play(&entrants, stone, start.clone());
-                let points = [game(Stone::Black)?, game(Stone::White)?];
-                let mut tally = tally();
-                tally.add(points);
-                if let Some(passed) = bounds.and_then(|bounds| tally.verdict(bounds)) {
-                    verdict.get_or_init(|| passed);
-                }
-                if tally.pairs().is_multiple_of(PAIRS_A_REPORT) {
-                    eprintln!("so far {tally}");
-                }
+        self.cores.map(self.pairs.into(), |pair| {
+            if verdict.get().is_some() {
+                return Ok(None);
             }
+            let start = self.opening(&book, pair + u64::from(self.skip))?;
+            let game = |stone| {
+                let movers = [challenger.enter(&start)?, opponent.enter(&start)?];
+                anyhow::Ok(play(movers, stone, start.clone()))
+            };
+            let points = [game(Stone::Black)?, game(Stone::White)?];
+            let mut tally = tally();
+            tally.add(points);
+            if let Some(passed) = bounds.and_then(|bounds| tally.verdict(bounds)) {
+                verdict.get_or_init(|| passed);
+            }
+            if tally.pairs().is_multiple_of(PAIRS_A_REPORT) {
+                eprintln!("so far {tally}");
+            }
+            Ok(Some(()))
         })?;
         let verdict = match verdict.get() {
             Some(true) => ", SPRT passed",
@@ -140,9 +138,8 @@ impl Args {
     }
 }
 
-/// The half points of the first entrant, which plays `stone`. Whoever fails to give a legal move loses.
-fn play([one, other]: &[Entrant; 2], stone: Stone, mut game: Game) -> Result<usize> {
-    let mut movers = [one.enter(&game)?, other.enter(&game)?];
+/// The half points of the first mover, which plays `stone`. Whoever fails to give a legal move loses.
+pub fn play(mut movers: [Mover; 2], stone: Stone, mut game: Game) -> usize {
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let side = usize::from(game.to_move() != stone);
         let played = movers[side](&game).and_then(|point| {
@@ -151,9 +148,9 @@ fn play([one, other]: &[Entrant; 2], stone: Stone, mut game: Game) -> Result<usi
         });
         if let Err(fault) = played {
             eprintln!("the {} forfeits: {fault}", ["challenger", "opponent"][side]);
-            return Ok(2 * side);
+            return 2 * side;
         }
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner());
-    Ok(winner.map_or(1, |winner| 2 * usize::from(winner == stone)))
+    winner.map_or(1, |winner| 2 * usize::from(winner == stone))
 }

@@ -1,7 +1,6 @@
 //! How fair each opening is between equal players.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, anyhow};
 use rand::SeedableRng;
@@ -34,20 +33,8 @@ impl Args {
         let level = Level::new(self.level).context("the levels are 1 to 8")?;
         let is_wanted = |it: &Opening| self.opening.as_ref().is_none_or(|word| word == it.word());
         for opening in Opening::PROCEDURES.into_iter().filter(is_wanted) {
-            let (next, winners) = (AtomicU64::new(0), Mutex::new(Vec::new()));
-            self.cores.run(|| {
-                while let seed = next.fetch_add(1, Relaxed)
-                    && seed < self.games
-                {
-                    let winner = self.play(opening, Strength::Level(level), seed)?;
-                    winners
-                        .lock()
-                        .map_err(|_| anyhow!("a job panicked"))?
-                        .push(winner);
-                }
-                Ok(())
-            })?;
-            let winners = winners.into_inner()?;
+            let play = |seed| self.play(opening, Strength::Level(level), seed).map(Some);
+            let winners = self.cores.map(self.games, play)?;
             let [starter, black] = [0, 1].map(|column| {
                 let points = winners
                     .iter()

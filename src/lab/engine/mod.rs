@@ -1,6 +1,7 @@
 //! Trains the omok engine's network by self-play, and measures changes to the engine.
 
 mod cores;
+mod dealt;
 mod duel;
 mod entrant;
 mod fairness;
@@ -8,6 +9,7 @@ mod learner;
 mod model;
 mod play;
 mod program;
+mod ranks;
 mod record;
 mod tally;
 mod train;
@@ -28,6 +30,10 @@ pub enum Command {
     Duel(duel::Args),
     /// Play a level against itself under each opening, and give the starter's score
     Fairness(fairness::Args),
+    /// Play each omok rank against the one below
+    Ranks(ranks::Args),
+    /// Find the omok openings that are dealt
+    Dealt(dealt::Args),
     /// Print level omok openings, one a line
     Openings {
         #[arg(default_value_t = 500)]
@@ -44,6 +50,8 @@ impl Command {
             Self::Train(args) => args.run(&mut dice),
             Self::Duel(args) => args.run(),
             Self::Fairness(args) => args.run(),
+            Self::Ranks(args) => args.run(),
+            Self::Dealt(args) => args.run(),
             Self::Openings { count, variant } => {
                 for _ in 0..count {
                     let moves = Player::champion(20_000).opening(variant, &mut dice);

@@ -13,14 +13,11 @@ pub struct Variant {
     pub rule: Rule,
 }
 
-/// A rule as the command line spells it.
-pub fn word(rule: Rule) -> String {
-    format!("{rule:?}").to_lowercase()
-}
-
 fn rule(name: &str) -> Result<Rule, &'static str> {
     let mut rules = Rule::ALL.into_iter();
-    rules.find(|&rule| word(rule) == name).ok_or("no such rule")
+    rules
+        .find(|&rule| rule.word() == name)
+        .ok_or("no such rule")
 }
 
 impl Variant {

@@ -1,4 +1,4 @@
-//! The eight levels, and how each falls short of the next.
+//! The eight levels and the 27 ranks, and how each falls short of the next.
 
 use super::search::score::Score;
 use crate::games::omok::rank::Rank;
@@ -27,34 +27,6 @@ impl Level {
     pub const fn get(self) -> u8 {
         self.0
     }
-
-    pub(super) const fn skill(self) -> Skill {
-        const fn sampling(temperature: i32, misses_three: f64, misses_four: f64) -> Skill {
-            Skill::Policy(Sampling {
-                temperature,
-                misses_three,
-                misses_four,
-            })
-        }
-        const fn search(nodes: u64, depth: u8, most_fours: i32, noise: Score) -> Skill {
-            Skill::Search {
-                nodes,
-                depth,
-                most_fours,
-                noise,
-            }
-        }
-        match self.0 {
-            1 => sampling(250, 0.55, 0.2),
-            2 => sampling(170, 0.18, 0.02),
-            3 => sampling(90, 0.03, 0.0),
-            4 => search(120, 2, 1, 350),
-            5 => search(600, 3, 2, 200),
-            6 => search(5000, 8, 6, 80),
-            7 => search(60_000, 60, 20, 25),
-            _ => Skill::Full,
-        }
-    }
 }
 
 /// How well the computer plays.
@@ -65,15 +37,70 @@ pub enum Strength {
 }
 
 impl Strength {
-    pub(super) const fn level(self) -> Level {
+    pub(super) const fn skill(self) -> Skill {
         match self {
-            Self::Level(level) => level,
-            Self::Rank(rank) => Level(1 + rank.get() / 4),
+            Self::Level(level) => LEVELS[level.0 as usize - 1],
+            Self::Rank(rank) => RANKS[rank.get() as usize],
         }
     }
+}
 
-    pub(super) const fn skill(self) -> Skill {
-        self.level().skill()
+const LEVELS: [Skill; Level::ALL.len()] = [
+    sampling(250, 0.55, 0.2),
+    sampling(170, 0.18, 0.02),
+    sampling(90, 0.03, 0.0),
+    search(120, 2, 1, 350),
+    search(600, 3, 2, 200),
+    search(5000, 8, 6, 80),
+    search(60_000, 60, 20, 25),
+    Skill::Full,
+];
+
+/// Each must score 55 to 72% against the one before, as `lab ranks` measures.
+const RANKS: [Skill; Rank::HIGHEST.get() as usize + 1] = [
+    sampling(500, 0.95, 0.75),
+    sampling(355, 0.77, 0.4),
+    sampling(255, 0.54, 0.16),
+    sampling(212, 0.38, 0.08),
+    sampling(180, 0.225, 0.032),
+    sampling(150, 0.13, 0.017),
+    sampling(125, 0.08, 0.009),
+    sampling(98, 0.04, 0.0),
+    sampling(70, 0.015, 0.0),
+    sampling(40, 0.0, 0.0),
+    search(38, 1, 0, 420),
+    search(56, 2, 1, 435),
+    search(88, 2, 1, 390),
+    search(140, 2, 1, 325),
+    search(160, 3, 2, 345),
+    search(250, 3, 2, 285),
+    search(380, 3, 2, 230),
+    search(420, 4, 2, 245),
+    search(780, 4, 2, 182),
+    search(1100, 5, 3, 168),
+    search(1500, 6, 3, 148),
+    search(2200, 7, 4, 125),
+    search(3300, 8, 5, 103),
+    search(5000, 10, 6, 80),
+    search(8000, 12, 8, 60),
+    search(13_500, 16, 10, 40),
+    search(25_000, 60, 20, 20),
+];
+
+const fn sampling(temperature: i32, misses_three: f64, misses_four: f64) -> Skill {
+    Skill::Policy(Sampling {
+        temperature,
+        misses_three,
+        misses_four,
+    })
+}
+
+const fn search(nodes: u64, depth: u8, most_fours: i32, noise: Score) -> Skill {
+    Skill::Search {
+        nodes,
+        depth,
+        most_fours,
+        noise,
     }
 }
 

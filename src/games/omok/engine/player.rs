@@ -1,4 +1,4 @@
-//! Turns a level and a position into a legal move.
+//! Turns a strength and a position into a legal move.
 
 use std::sync::atomic::AtomicBool;
 use std::thread;
@@ -13,7 +13,7 @@ use super::position::Position;
 use super::search::score::Score;
 use super::search::{Handicap, Limits, Report, Searcher, Variation, Watcher};
 use super::tactics::Forced;
-use super::{Level, Setup, Strength};
+use super::{Setup, Strength};
 use crate::games::Dice;
 use crate::games::omok::{Game, Point};
 
@@ -34,7 +34,7 @@ pub fn choose_move(
     dice: &mut Dice,
     stop: &AtomicBool,
 ) -> Option<Point> {
-    let (level, deadline) = (strength.level(), time.map(|time| Instant::now() + time));
+    let deadline = time.map(|time| Instant::now() + time);
     if game.outcome().is_some() {
         return None;
     }
@@ -42,7 +42,7 @@ pub fn choose_move(
         deadline,
         ..MoveLimits::default()
     };
-    Player::new(Some(level), usize::MAX).choose(&game.into(), limits, dice, stop, None)
+    Player::new(Some(strength), usize::MAX).choose(&game.into(), limits, dice, stop, None)
 }
 
 /// Limits from outside, on top of a level's own.
@@ -55,20 +55,20 @@ pub struct MoveLimits {
 }
 
 pub struct Player {
-    level: Option<Level>,
+    strength: Option<Strength>,
     searcher: Searcher<'static>,
 }
 
 impl Player {
-    /// With no level, only the limits of each move hold it back. Its table takes at most `memory` bytes.
-    pub fn new(level: Option<Level>, memory: usize) -> Self {
-        let wanted = match level.map_or(Skill::Full, Level::skill) {
+    /// With no strength, only the limits of each move hold it back. Its table takes at most `memory` bytes.
+    pub fn new(strength: Option<Strength>, memory: usize) -> Self {
+        let wanted = match strength.map_or(Skill::Full, Strength::skill) {
             Skill::Policy(_) => 0,
             Skill::Search { nodes, .. } => nodes as usize * 16,
             Skill::Full => TABLE_BYTES,
         };
         let searcher = Searcher::new(Network::built_in(), wanted.min(memory));
-        Self { level, searcher }
+        Self { strength, searcher }
     }
 
     /// A move that the referee allows, if there is one.
@@ -140,7 +140,7 @@ impl Player {
     }
 
     fn skill(&self) -> Skill {
-        self.level.map_or(Skill::Full, Level::skill)
+        self.strength.map_or(Skill::Full, Strength::skill)
     }
 
     fn prepare(&mut self, move_limits: MoveLimits, dice: &mut Dice) -> Limits {
@@ -164,7 +164,7 @@ impl Player {
             return limits;
         }
         let mut threads = 1;
-        if self.level.is_some() {
+        if self.strength.is_some() {
             let end = Instant::now() + TOP_LEVEL_TIME;
             limits.deadline = Some(limits.deadline.map_or(end, |deadline| deadline.min(end)));
             let seed = dice.random();

@@ -5,8 +5,12 @@ mod named;
 mod procedure;
 mod symmetry;
 
+#[cfg(feature = "lab")]
+pub use dealt::STONES as DEALT_STONES;
 pub use named::NamedOpening;
 pub use procedure::{Choice, Step, Task};
+#[cfg(feature = "lab")]
+pub use symmetry::Symmetry;
 pub use symmetry::are_symmetric;
 
 use super::{Point, Rule, Size};
