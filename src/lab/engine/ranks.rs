@@ -26,8 +26,6 @@ pub struct Args {
     /// Start freely at every rank
     #[arg(long)]
     free: bool,
-    #[arg(long, default_value_t = 0)]
-    seed: u32,
     #[command(flatten)]
     variant: Variant,
     #[command(flatten)]
@@ -56,7 +54,7 @@ impl Args {
 
     /// The first rank's half points as Black and as White.
     fn pair(&self, ranks: [Rank; 2], number: u64) -> [usize; 2] {
-        let mut dice = Dice::seed_from_u64(u64::from(self.seed) << 32 | number);
+        let mut dice = Dice::seed_from_u64(number);
         let opening = if ranks[0].is_dealt() && !self.free {
             Opening::Dealt
         } else {
