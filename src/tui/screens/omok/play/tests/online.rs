@@ -304,6 +304,7 @@ fn a_host_who_leaves_keeps_the_time_spent() {
     let mut host = lobby(Lang::En);
     host.click_on("60s").press("Enter");
     let mut guest = Arcade::new(join(&invitation(&host)), Lang::En);
+    guest.wait_for("Your friend is here");
     host.wait_for("Your friend is here").press("Enter");
     guest.wait_for("played J10");
     host.press("Esc Enter").shows("in progress");
