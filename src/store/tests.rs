@@ -204,7 +204,7 @@ fn a_torn_line_costs_no_other_record() {
 
 #[test]
 fn files_from_a_newer_release_are_never_changed() {
-    const NEWER: &str = "{\"version\":2,\"data\":[\"who knows\"]}\n";
+    const NEWER: &str = "{\"version\":99,\"data\":[\"who knows\"]}\n";
     let home = TempDir::new().unwrap();
     let names = [
         "settings.json",
@@ -217,7 +217,10 @@ fn files_from_a_newer_release_are_never_changed() {
     let mut store = open(&home);
     assert_eq!(store.settings(), Settings::default());
     store.change(Setting::Ascii(true));
-    store.achieve(Progress::default());
+    store.achieve(Progress {
+        puzzles: ["a".to_owned()].into(),
+        ..Progress::default()
+    });
     store.save(&omok(WON));
     assert_eq!(store.finished().len(), 1);
     for path in paths {

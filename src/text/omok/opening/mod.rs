@@ -11,8 +11,8 @@ use crate::text::{Lang, Phrase, Topic, say};
 pub const NEXT_OFFER: Phrase = Phrase("다음 후보", "next offer");
 pub const CHOOSE: Phrase = Phrase("고르기", "choose");
 pub const DEALT: Phrase = Phrase(
-    "흑백이 팽팽한 장면을 미리 깔아 뒀어요. 여기서부터 두세요.",
-    "These stones were dealt, and neither side is ahead. Play on from here.",
+    "흑백이 팽팽한 장면을 미리 깔아 뒀어요.",
+    "The opening was dealt, and favours neither side.",
 );
 
 /// In the order of [`NamedOpening::all`]. The characters tell the two 유성 apart.

@@ -185,7 +185,7 @@ pub fn label(lang: Lang, step: Step, choice: Choice) -> String {
     match choice {
         Choice::Stay | Choice::Swap => say!(lang, "{colour} 잡기", "Take {colour}"),
         Choice::PlaceTwo => say!(lang, "두 수 더 놓기", "Add two stones"),
-        Choice::OfferTen => say!(lang, "5수 후보 열 개 내놓기", "Offer ten fifth moves"),
+        Choice::OfferTen => say!(lang, "후보 열 개 내놓기", "Offer ten fifth moves"),
         Choice::Count(count) => count.to_string(),
     }
 }

@@ -97,6 +97,11 @@ impl Play {
             _ if history.opening() == Opening::Dealt && history.turns().len() == 0 => {
                 opening::DEALT.of(lang).to_owned()
             }
+            (None, Some(last_move))
+                if history.opening() == Opening::Dealt && history.turns().len() == 1 =>
+            {
+                format!("{}\n{last_move}", opening::DEALT.of(lang))
+            }
             (None, Some(last_move)) => {
                 // The choice that ended the opening would otherwise go unseen.
                 let is_fresh = latest.any(|turn| matches!(turn, Turn::Choice(_)));
