@@ -127,6 +127,13 @@ impl<'a, A> Canvas<'a, A> {
         }
     }
 
+    /// One narrow glyph. A board has hundreds, and this does not stop to measure them.
+    pub fn glyph(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
     /// Wraps `text` into `area` between words, and returns the rows left below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let mut rest = area;

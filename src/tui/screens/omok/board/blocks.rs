@@ -64,15 +64,15 @@ fn empty<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &Po
         Style::new().underlined(),
     );
     let (upright, column) = if point.column == 0 {
-        ("▏", 2)
+        ('▏', 2)
     } else {
-        ("▕", 1)
+        ('▕', 1)
     };
     if point.row > 0 {
-        canvas.put(x + column, y, upright, ink);
+        canvas.glyph(x + column, y, upright, ink);
     }
     if point.row < last {
-        canvas.put(x + column, y + 1, upright, ink);
+        canvas.glyph(x + column, y + 1, upright, ink);
     }
     if view.mark == Some(Mark::Forbidden) {
         let style = Style::new().fg(RED).bold().not_underlined();

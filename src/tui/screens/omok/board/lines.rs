@@ -62,7 +62,6 @@ pub(super) fn draw<A>(
 }
 
 fn grid<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &PointView) {
-    let is_star = view.is_star;
     let spot = layout.spot(point);
     let (x, y, last) = (spot.x + 1, spot.y, layout.size.get() - 1);
     let quiet = if canvas.theme.is_mono() {
@@ -70,49 +69,24 @@ fn grid<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &Poi
     } else {
         Style::new()
     };
+    let ascii = canvas.settings.ascii;
     // Where there is no shade to show the box, its lines alone do.
     if view.is_in_box == Some(false) {
-        return canvas.put(
-            x,
-            y,
-            if canvas.settings.ascii { "." } else { "·" },
-            quiet.fg(LABEL),
-        );
+        return canvas.glyph(x, y, if ascii { '.' } else { '·' }, quiet.fg(LABEL));
     }
-    if canvas.settings.ascii {
-        return canvas.put(
-            x,
-            y,
-            if is_star || view.is_in_box == Some(true) {
-                "+"
-            } else {
-                "."
-            },
-            quiet.fg(LABEL),
-        );
+    if ascii {
+        let stands_out = view.is_star || view.is_in_box.is_some();
+        return canvas.glyph(x, y, if stands_out { '+' } else { '.' }, quiet.fg(LABEL));
     }
     let third = |line: u8| usize::from(line > 0) + usize::from(line == last);
     let crossing =
-        [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][third(point.row)][third(point.column)];
-    if is_star {
-        canvas.put(x, y, "╋", quiet);
-    } else {
-        canvas.put(x, y, crossing, quiet);
-    }
+        [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']][third(point.row)][third(point.column)];
+    canvas.glyph(x, y, if view.is_star { '╋' } else { crossing }, quiet);
     if point.column < last {
-        canvas.put(
-            x + 1,
-            y,
-            if layout.scale == 1 {
-                "─"
-            } else {
-                "───"
-            },
-            quiet,
-        );
+        (1..spot.width).for_each(|step| canvas.glyph(x + step, y, '─', quiet));
     }
     if point.row < last && spot.height > 1 {
-        canvas.put(x, y + 1, "│", quiet);
+        canvas.glyph(x, y + 1, '│', quiet);
     }
 }
 
