@@ -124,11 +124,15 @@ fn undo_needs_consent() {
         .wait_for("played K10")
         .press("1 Enter")
         .wait_for("You asked to undo");
+    // With the space before it, a point's name cannot be part of the random invitation.
     host.wait_for("asks to undo")
         .press("1")
         .wait_for("Taken back")
-        .lacks("J9");
-    guest.wait_for("Taken back").shows("Your move").lacks("K10");
+        .lacks(" J9");
+    guest
+        .wait_for("Taken back")
+        .shows("Your move")
+        .lacks(" K10");
     host.press("1").wait_for("You asked to undo");
     guest.wait_for("asks to undo");
     host.press("Esc").shows("Your friend's move");
@@ -284,6 +288,7 @@ fn two_named_friends_get_through_an_opening_on_the_clock_and_agree_a_draw() {
         .wait_for("Black: Jo");
     host.wait_for("Jo took Black").shows("Your move");
     host.press("6").shows("Offer a draw?").press("Enter");
+    host.wait_for("You offered a draw");
     guest.wait_for("offers a draw").press("2");
     place(host.wait_for("was declined"), "b2");
     guest.wait_for("played B2").press("6 Enter");
