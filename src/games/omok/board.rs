@@ -68,6 +68,14 @@ impl Size {
             .join(" ")
     }
 
+    /// The reverse of [`Self::names`]. None if any word names no point of this board.
+    pub fn read_names(self, names: &str) -> Option<Vec<Point>> {
+        let names = names.split_whitespace();
+        names
+            .map(|name| Point::from_name(name, self).ok())
+            .collect()
+    }
+
     /// Every point, row by row from the top left.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(row, column)))

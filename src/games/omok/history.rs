@@ -90,17 +90,15 @@ impl History {
         words: &str,
         moves: &[Point],
     ) -> Option<Self> {
-        let words = words.split_whitespace();
         let mut history = if opening.has_swaps() {
             let mut history = Self::given(size, rule, opening, &[])?;
-            for word in words {
+            for word in words.split_whitespace() {
                 history.step()?;
                 history.take(Turn::from_word(word, size)?).ok()?;
             }
             history
         } else {
-            let stones: Result<Vec<_>, _> = words.map(|it| Point::from_name(it, size)).collect();
-            Self::given(size, rule, opening, &stones.ok()?)?
+            Self::given(size, rule, opening, &size.read_names(words)?)?
         };
         for &point in moves.strip_prefix(history.game.moves())? {
             history.step().is_none().then_some(())?;

@@ -14,7 +14,7 @@ use super::tally::Tally;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::{BUILT_IN, Network};
-use crate::games::omok::{Game, Point, Stone};
+use crate::games::omok::{Game, Stone};
 
 /// A game that gets this long is drawn.
 const LONGEST_GAME: usize = 150;
@@ -117,9 +117,7 @@ impl Args {
         let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         let games = lines.map(|line| {
-            let names = line.split_whitespace();
-            let moves = names.map(|name| Point::from_name(name, self.variant.size()).ok());
-            let moves: Option<Vec<_>> = moves.collect();
+            let moves = self.variant.size().read_names(line);
             let game = moves.and_then(|moves| self.variant.game(&moves));
             game.with_context(|| format!("{line:?} is no legal opening"))
         });

@@ -51,11 +51,7 @@ impl Referee {
             return None;
         };
         let size = Size::new(*size)?;
-        let moves: Result<Vec<_>, _> = stones
-            .split_whitespace()
-            .map(|it| Point::from_name(it, size))
-            .collect();
-        let history = History::replay(size, *rule, *opening, stones, &moves.ok()?)?;
+        let history = History::replay(size, *rule, *opening, stones, &size.read_names(stones)?)?;
         let mut referee = Self {
             state: Match::served(history).timed(clock.map(Clock::new)),
             turn: 0,

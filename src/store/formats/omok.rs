@@ -8,7 +8,7 @@ use crate::games::omok::engine::Level;
 use crate::games::omok::matches::Seat;
 use crate::games::omok::rank::{Rank, Standing};
 use crate::games::omok::{
-    Clock, History, Match, Opening, Options, Outcome, Player, Point, Rule, Size, Stone, Ticket,
+    Clock, History, Match, Opening, Options, Outcome, Player, Rule, Size, Stone, Ticket,
     TimeControl,
 };
 
@@ -262,10 +262,9 @@ impl OmokFile {
 
     /// None if the moves or the ending break the rules.
     fn replay(&self) -> Option<History> {
-        let names = self.moves.split_whitespace();
-        let moves: Result<Vec<_>, _> = names.map(|it| Point::from_name(it, self.size)).collect();
+        let moves = self.size.read_names(&self.moves)?;
         let OpeningFile { name, turns } = &self.opening;
-        let mut history = History::replay(self.size, self.rule, *name, turns, &moves.ok()?)?;
+        let mut history = History::replay(self.size, self.rule, *name, turns, &moves)?;
         let outcome = self.ending.map(Ending::outcome);
         if let Some(declared) = outcome.filter(|it| !it.is_on_the_board()) {
             history.declare(declared).ok()?;

@@ -230,13 +230,8 @@ fn open(setup: &Setup, allowed: &[Point], dice: &mut Dice) -> Option<Point> {
     let Some(&(first, _)) = setup.stones.first() else {
         return Some(centre);
     };
-    let apart = |one: Point, other: Point| {
-        one.row
-            .abs_diff(other.row)
-            .max(one.column.abs_diff(other.column))
-    };
     let is_sound = |point: &&Point| {
-        apart(**point, first) == 1 && apart(**point, centre) <= apart(first, centre).max(2)
+        point.distance(first) == 1 && point.distance(centre) <= first.distance(centre).max(2)
     };
     let sound: Vec<_> = allowed.iter().filter(is_sound).collect();
     sound.choose(dice).map(|&&point| point)

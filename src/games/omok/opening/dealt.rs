@@ -14,14 +14,8 @@ const BOOK: &str = include_str!("../../../../assets/omok/dealt.txt");
 /// Each line is a rule, a size, and the stones in the order of play.
 fn book(size: Size, rule: Rule) -> Vec<Vec<Point>> {
     let heading = format!("{} {} ", rule.word(), size.get());
-    let stones = |names: &str| {
-        let names = names.split_whitespace();
-        names
-            .map(|name| Point::from_name(name, size).ok())
-            .collect()
-    };
     let lines = BOOK.lines().filter_map(|line| line.strip_prefix(&heading));
-    lines.filter_map(stones).collect()
+    lines.filter_map(|names| size.read_names(names)).collect()
 }
 
 /// Empty for a board that the book lacks.
