@@ -2,6 +2,7 @@
 //! Nothing here touches a terminal, a file or a socket, or holds words for people.
 
 pub mod baseball;
+pub mod daily;
 mod dice;
 pub mod errors;
 mod name;

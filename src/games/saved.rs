@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::daily::Round;
 use super::omok::{Match, Ticket};
 use super::rpg::Run;
 use super::{Dice, baseball};
@@ -41,6 +42,8 @@ impl Aids {
 pub struct Slot {
     pub id: GameId,
     pub aids: Aids,
+    /// A day's challenge is played without help, and only once.
+    pub daily: Option<Round>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

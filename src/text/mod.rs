@@ -2,6 +2,7 @@
 //! missing translation fails to compile.
 
 pub mod baseball;
+pub mod daily;
 pub mod korean;
 pub mod menu;
 pub mod omok;

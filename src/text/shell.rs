@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 
 use super::{Lang, Phrase, inert, say};
+use crate::games::Slot;
 use crate::games::errors::StoreError;
 
 pub const BACK: Phrase = Phrase("뒤로", "back");
@@ -26,6 +27,11 @@ pub const NEEDS_TERMINAL: Phrase = Phrase(
     "전체 화면은 터미널에서만 열려요. 한 줄씩 즐기려면 `oraksil baseball --plain`처럼 --plain을 붙이세요.",
     "the full screen needs a terminal; to play line by line, add --plain, as in `oraksil baseball --plain`",
 );
+
+/// What Esc is called in a game that is still on.
+pub fn way_out(slot: Slot) -> Phrase {
+    slot.daily.map_or(MENU, |_| BACK)
+}
 
 pub fn too_small(lang: Lang, (columns, rows): (u16, u16), (width, height): (u16, u16)) -> String {
     say!(

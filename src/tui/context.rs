@@ -75,7 +75,11 @@ impl Context<'_> {
 
     pub fn new_slot(&self, aids: Aids) -> Slot {
         let id = self.new_id();
-        Slot { id, aids }
+        Slot {
+            id,
+            aids,
+            daily: None,
+        }
     }
 
     /// It is never seeded, since no two games or studies may share one.
@@ -175,6 +179,14 @@ impl Context<'_> {
 
     pub fn menu(&mut self) {
         self.open(Route::Menu);
+    }
+
+    /// Out of a game: to the daily page if it was opened there, and otherwise to the menu.
+    pub fn leave(&mut self, slot: Slot) {
+        match slot.daily {
+            Some(_) => self.back(),
+            None => self.menu(),
+        }
     }
 
     pub fn quit(&mut self) {

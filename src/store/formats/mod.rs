@@ -2,6 +2,7 @@
 //! are a promise: what one release wrote, every later one reads.
 
 mod baseball;
+mod daily;
 mod envelope;
 mod ladder;
 pub mod omok;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::baseball::BaseballFile;
+use super::daily::RoundFields;
 use super::omok::OmokFile;
 use super::rpg::RpgFile;
 use super::{Document, Holds, as_text};
@@ -16,6 +17,8 @@ pub struct SavedFile {
     played_at: i64,
     #[serde(with = "AidsFields")]
     marks: Aids,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<RoundFields>,
     game: GameFile,
 }
 
@@ -82,6 +85,7 @@ impl Holds for SavedFile {
             id: saved.slot.id,
             played_at: saved.played_at,
             marks: saved.slot.aids,
+            daily: saved.slot.daily.map(RoundFields::new),
             game: match &saved.game {
                 SavedGame::Omok(state, ticket) => {
                     GameFile::Omok(OmokFile::new(state, ticket.as_ref()).into())
@@ -106,6 +110,7 @@ impl Holds for SavedFile {
             slot: Slot {
                 id: self.id,
                 aids: self.marks,
+                daily: self.daily.map(RoundFields::restore),
             },
             played_at: self.played_at,
             game: game?,

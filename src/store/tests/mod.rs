@@ -38,6 +38,7 @@ fn omok(moves: &str) -> Saved {
     );
     Saved {
         slot: Slot {
+            daily: None,
             id: GameId(rand::random()),
             aids: Aids::default(),
         },

@@ -80,6 +80,7 @@ const LUCK: Topic = Topic {
 
 pub const SETUP: &[Topic] = &[RULES, EXAMPLE, DUEL, SCORING];
 pub const SOLO: &[Topic] = &[RULES, EXAMPLE, NOTEPAD, TOOLS];
+pub const UNAIDED: &[Topic] = &[RULES, EXAMPLE, NOTEPAD];
 pub const VERSUS: &[Topic] = &[RULES, DUEL, EXAMPLE, NOTEPAD, TOOLS];
 pub const REVERSE: &[Topic] = &[SCORING, RULES, EXAMPLE];
 pub const REVIEW: &[Topic] = &[SKILL, LUCK];

@@ -3,9 +3,10 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
+use crate::games::Slot;
 use crate::games::baseball::{Clues, Options};
 use crate::text::baseball::play as text;
-use crate::text::{Phrase, shell};
+use crate::text::{Phrase, daily, shell};
 use crate::tui::canvas::centred;
 use crate::tui::route::BaseballRoute;
 use crate::tui::{Canvas, Context, Key, Keymap};
@@ -20,34 +21,47 @@ pub enum After {
 }
 
 impl After {
-    /// Before the first guess there is nothing to review.
-    fn offered(clues: &Clues) -> impl Iterator<Item = (char, Phrase, Self)> {
-        let all = [
-            ('1', text::AGAIN, Self::Again),
-            ('2', shell::MENU, Self::Menu),
-            ('3', text::REVIEW, Self::Review),
-            ('4', text::OTHER_GAME, Self::OtherGame),
-        ];
-        all.into_iter()
+    /// Before the first guess there is nothing to review, and a day's challenge has no second try.
+    fn offered(slot: Slot, clues: &Clues) -> impl Iterator<Item = (char, Phrase, Self)> {
+        let all: &[_] = match slot.daily {
+            None => &[
+                ('1', text::AGAIN, Self::Again),
+                ('2', shell::MENU, Self::Menu),
+                ('3', text::REVIEW, Self::Review),
+                ('4', text::OTHER_GAME, Self::OtherGame),
+            ],
+            Some(_) => &[
+                ('2', daily::RESULTS, Self::Back),
+                ('3', text::REVIEW, Self::Review),
+            ],
+        };
+        all.iter()
+            .copied()
             .filter(|(.., after)| *after != Self::Review || !clues.list().is_empty())
     }
 
     /// Adds the choices to `keys`.
-    pub fn bind<A>(keys: Keymap<A>, clues: &Clues, wrap: fn(Self) -> A) -> Keymap<A> {
-        Self::offered(clues)
+    pub fn bind<A>(keys: Keymap<A>, slot: Slot, clues: &Clues, wrap: fn(Self) -> A) -> Keymap<A> {
+        Self::offered(slot, clues)
             .fold(keys, |keys, (key, label, after)| {
                 keys.key(key, label, wrap(after))
             })
             .key(Key::Esc, shell::BACK, wrap(Self::Back))
     }
 
-    pub fn draw<A>(canvas: &mut Canvas<A>, area: Rect, clues: &Clues, wrap: fn(Self) -> A) {
+    pub fn draw<A>(
+        canvas: &mut Canvas<A>,
+        area: Rect,
+        slot: Slot,
+        clues: &Clues,
+        wrap: fn(Self) -> A,
+    ) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let inside = canvas.frame(area, text::GAME_OVER.of(lang), theme.accent, theme.key);
         let halves = Layout::horizontal([Constraint::Fill(1); 2]);
         let rows = centred(inside, 33, 3).rows().step_by(2);
         let spots = rows.flat_map(|row| halves.areas::<2>(row));
-        for (spot, (key, label, after)) in spots.zip(Self::offered(clues)) {
+        for (spot, (key, label, after)) in spots.zip(Self::offered(slot, clues)) {
             let key = Span::styled(format!(" {key} "), theme.selected);
             canvas.line(spot, vec![key, Span::raw(format!(" {}", label.of(lang)))]);
             canvas.on_click(spot, wrap(after));

@@ -11,7 +11,7 @@ use super::{cards, view};
 use crate::games::rpg::{self, Choice, Class, Options, Refusal, Run, TurningPoint};
 use crate::games::{Dice, Progress, SavedGame, Setting, Slot};
 use crate::text::rpg::{guide, pages};
-use crate::text::{Lang, Topic, shell};
+use crate::text::{Lang, Topic, daily, shell};
 use crate::tui::route::RpgRoute;
 use crate::tui::widgets::cycle;
 use crate::tui::{Arrow, Canvas, Context, Key, Keymap, Page};
@@ -103,7 +103,9 @@ impl Play {
         if self.run.ending().is_some() {
             self.turning_point = TurningPoint::of(&self.run);
             self.earned = self.known.earned_by(&self.run).collect();
-            ctx.remember(Setting::Rpg(self.run.next_options()));
+            if self.slot.daily.is_none() {
+                ctx.remember(Setting::Rpg(self.run.next_options()));
+            }
         }
 
         self.is_new_scene = discriminant(before.scene()) != discriminant(self.run.scene());
@@ -140,7 +142,8 @@ impl Page for Play {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        (pages::TITLE.of(lang), pages::heading(&self.run, lang))
+        let heading = (pages::TITLE.of(lang), pages::heading(&self.run, lang));
+        daily::title(lang, self.slot.daily, heading)
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -153,6 +156,9 @@ impl Page for Play {
                 .help_only()
                 .key(Key::Enter, shell::CHOOSE, Action::Choose(pointed))
                 .or(' '),
+            None if self.slot.daily.is_some() => {
+                Keymap::new().key(Key::Enter, daily::RESULTS, Action::Leave)
+            }
             None => Keymap::new().key(Key::Enter, pages::NEW_RUN, Action::NewRun),
         };
         keys.key('9', pages::OPEN_PACK, Action::Pack)
@@ -161,7 +167,11 @@ impl Page for Play {
             .or('b')
             .key(
                 Key::Esc,
-                if is_on { shell::MENU } else { shell::BACK },
+                if is_on {
+                    shell::way_out(self.slot)
+                } else {
+                    shell::BACK
+                },
                 Action::Leave,
             )
     }
@@ -190,7 +200,7 @@ impl Page for Play {
             Action::NewRun => ctx.open(RpgRoute::Setup(self.run.next_options())),
             // A finished run may lie over the records.
             Action::Leave if self.run.ending().is_some() => ctx.back(),
-            Action::Leave => ctx.menu(),
+            Action::Leave => ctx.leave(self.slot),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What has the focus while the player guesses, and the keys that are live there.
 
 use super::GuessPage;
+use crate::games::Slot;
 use crate::games::baseball::Mode;
 use crate::text::baseball::play as text;
 use crate::text::shell;
@@ -23,14 +24,19 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 3] = [Self::Hint, Self::Assist, Self::GiveUp];
+    pub fn offered(slot: Slot) -> &'static [Self] {
+        match slot.daily {
+            None => &[Self::Hint, Self::Assist, Self::GiveUp],
+            Some(_) => &[Self::GiveUp],
+        }
+    }
 }
 
 impl Focus {
     /// Sideways: round the tools, or round the slots and the notepad's digits.
-    pub fn step(self, by: isize, mode: Mode) -> Self {
+    pub fn step(self, by: isize, mode: Mode, slot: Slot) -> Self {
         if let Self::Tool(tool) = self {
-            return Self::Tool(next_of(&Tool::ALL, tool, by));
+            return Self::Tool(next_of(Tool::offered(slot), tool, by));
         }
         let notes = mode.digits().iter().map(|&digit| Self::Note(digit));
         let ring: Vec<_> = [Self::Slots].into_iter().chain(notes).collect();
@@ -56,7 +62,6 @@ pub enum Action {
 const UP: Key = Key::Arrow(Arrow::Up);
 const DOWN: Key = Key::Arrow(Arrow::Down);
 const TO_SLOTS: Action = Action::Focus(Focus::Slots);
-const TO_TOOLS: Action = Action::Focus(Focus::Tool(Tool::Hint));
 
 impl GuessPage {
     pub(super) fn keymap(&self) -> Keymap<Action> {
@@ -64,7 +69,7 @@ impl GuessPage {
         match self.focus {
             _ if self.contest.is_over() => {
                 let keys = Keymap::new().vertical(shell::SCROLL, Action::Scroll);
-                After::bind(keys.when(scrolls), self.clues(), Action::After)
+                After::bind(keys.when(scrolls), self.slot, self.clues(), Action::After)
             }
             Focus::Slots => self.slot_keys(scrolls),
             Focus::Note(digit) => Keymap::new()
@@ -73,7 +78,7 @@ impl GuessPage {
                 .key(Key::Enter, text::MARK, Action::Mark(digit))
                 .or(' ')
                 .key(Key::Backspace, text::UNMARK, Action::Unmark(digit))
-                .key(DOWN, text::TO_TOOLS, TO_TOOLS)
+                .key(DOWN, text::TO_TOOLS, self.to_tools())
                 .help_only()
                 .key(Key::Esc, text::TO_GUESS, TO_SLOTS)
                 .or(UP)
@@ -88,6 +93,10 @@ impl GuessPage {
         }
     }
 
+    fn to_tools(&self) -> Action {
+        Action::Focus(Focus::Tool(Tool::offered(self.slot)[0]))
+    }
+
     fn slot_keys(&self, scrolls: bool) -> Keymap<Action> {
         Keymap::new()
             .digits(0..=9, text::TYPE, Action::Digit)
@@ -95,14 +104,15 @@ impl GuessPage {
             .key(Key::Backspace, text::ERASE, Action::Erase)
             .key(Key::Arrow(Arrow::Right), text::TO_NOTES, Action::Step(1))
             .or(Key::Tab)
-            .key(DOWN, text::TO_TOOLS, TO_TOOLS)
+            .key(DOWN, text::TO_TOOLS, self.to_tools())
             .when(self.scroll == 0)
             .vertical(shell::SCROLL, Action::Scroll)
             .when(scrolls)
             .key('h', text::GET_HINT, Action::Use(Tool::Hint))
             .help_only()
+            .when(Tool::offered(self.slot).contains(&Tool::Hint))
             .typing(text::DIGITS_ONLY, Action::Type)
             .help_only()
-            .key(Key::Esc, shell::MENU, Action::Menu)
+            .key(Key::Esc, shell::way_out(self.slot), Action::Menu)
     }
 }

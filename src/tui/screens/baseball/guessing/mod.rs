@@ -18,7 +18,7 @@ use crate::games::baseball::{
 
 use crate::games::{Dice, SavedGame, Slot};
 use crate::text::baseball::{guide, setup};
-use crate::text::{Lang, Topic};
+use crate::text::{Lang, Topic, daily};
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
 use keys::{Action, Focus, Tool};
 
@@ -174,12 +174,13 @@ impl Page for GuessPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        setup::heading(
+        let heading = setup::heading(
             lang,
             self.variant(),
             self.clues().mode(),
             self.slot.aids.is_ranked(),
-        )
+        );
+        daily::title(lang, self.slot.daily, heading)
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -195,7 +196,7 @@ impl Page for GuessPage {
             Action::Erase => self.entry.erase(),
             Action::Guess => self.submit(asked, ctx),
             Action::Focus(focus) => self.focus = focus,
-            Action::Step(by) => self.focus = self.focus.step(by, mode),
+            Action::Step(by) => self.focus = self.focus.step(by, mode, self.slot),
             Action::Scroll(by) => {
                 let furthest = self.clues().list().len().saturating_sub(view::FEWEST_ROWS);
                 self.scroll = self.scroll.saturating_add_signed(-by).min(furthest);
@@ -216,7 +217,7 @@ impl Page for GuessPage {
             Action::After(after) => {
                 after.follow(self.options(ctx.look.settings.baseball), self.clues(), ctx);
             }
-            Action::Menu => ctx.menu(),
+            Action::Menu => ctx.leave(self.slot),
         }
     }
 
@@ -247,6 +248,9 @@ impl Page for GuessPage {
     }
 
     fn guide(&self) -> &'static [Topic] {
-        self.contest.duel().map_or(guide::SOLO, |_| guide::VERSUS)
+        match self.slot.daily {
+            Some(_) => guide::UNAIDED,
+            None => self.contest.duel().map_or(guide::SOLO, |_| guide::VERSUS),
+        }
     }
 }

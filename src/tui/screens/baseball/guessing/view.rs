@@ -52,7 +52,7 @@ impl GuessPage {
                 layout.slots,
                 digits.map(|digit| Tile::lit(digit, ink)),
             );
-            After::draw(canvas, layout.desk, self.clues(), Action::After);
+            After::draw(canvas, layout.desk, self.slot, self.clues(), Action::After);
         } else {
             self.desk(canvas, &layout);
         }
@@ -146,7 +146,7 @@ impl GuessPage {
         };
         pad.draw(canvas, layout.desk);
         let mut rest = layout.under_desk.inner(Margin::new(1, 0));
-        for tool in Tool::ALL {
+        for &tool in Tool::offered(self.slot) {
             let label = self.tool_words(tool).0.of(lang);
             rest = canvas.button(
                 rest,

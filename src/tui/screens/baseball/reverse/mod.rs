@@ -143,7 +143,9 @@ impl Page for ReversePage {
 
     fn keys(&self) -> Keymap<Action> {
         match self.task {
-            _ if self.is_over() => After::bind(Keymap::new(), self.game.clues(), Action::After),
+            _ if self.is_over() => {
+                After::bind(Keymap::new(), self.slot, self.game.clues(), Action::After)
+            }
             Task::Answer => self.call_keys().key(Key::Esc, shell::MENU, Action::Menu),
             Task::Correct(index) => {
                 self.call_keys()

@@ -40,7 +40,9 @@ impl ReversePage {
             digits.map(|digit| Tile::lit(digit, ink)),
         );
         match self.task {
-            _ if self.is_over() => After::draw(canvas, layout.desk, clues, Action::After),
+            _ if self.is_over() => {
+                After::draw(canvas, layout.desk, self.slot, clues, Action::After)
+            }
             Task::Answer | Task::Correct(_) => self.call.draw(canvas, layout.desk, self.mode()),
             Task::Pick(index) => self.score_given(canvas, layout.desk, index),
         }
