@@ -104,6 +104,16 @@ pub fn describe(run: &Run, lang: Lang) -> String {
     }
 }
 
+/// The stage and the hero's HP.
+pub fn glance(run: &Run, lang: Lang) -> String {
+    let (stage, Hero { hp, max_hp, .. }) = (run.journey().stage, run.hero());
+    say!(
+        lang,
+        "{stage}단계 · 체력 {hp}/{max_hp}",
+        "Stage {stage} · HP {hp}/{max_hp}"
+    )
+}
+
 /// The next rank, or the technique that it brings.
 pub fn next_rank(hero: &Hero, lang: Lang) -> Option<String> {
     let (next, level) = hero.rank().next()?;

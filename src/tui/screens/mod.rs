@@ -63,6 +63,6 @@ fn preview<A>(kind: GameKind, canvas: &mut Canvas<A>, area: Rect) {
     match kind {
         GameKind::Omok => omok::preview(canvas, area),
         GameKind::Baseball => baseball::preview(canvas, area),
-        GameKind::Rpg => rpg::preview(canvas, area),
+        GameKind::Rpg => rpg::preview(canvas, area, None),
     }
 }

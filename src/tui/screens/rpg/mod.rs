@@ -9,6 +9,7 @@ mod landscape;
 mod log;
 mod pack;
 mod play;
+mod preview;
 mod setup;
 mod standings;
 mod status;
@@ -17,24 +18,21 @@ mod summary;
 mod tests;
 mod view;
 
-use ratatui::layout::Rect;
-
-use crate::games::rpg::{Class, Run};
+use crate::games::rpg::Run;
 use crate::games::{Dice, Slot};
-use crate::text::rpg::lore;
-use crate::tui::canvas::centred;
 use crate::tui::route::RpgRoute;
-use crate::tui::{Canvas, Context, screen};
+use crate::tui::{Context, screen};
 use bestiary::Bestiary;
 use pack::Pack;
 use play::Play;
+pub use preview::preview;
 use setup::Setup;
 pub use standings::StandingsTab;
 
 screen! {
     pub enum RpgScreen {
         Setup(Setup),
-Pack(Pack),
+        Pack(Pack),
         Play(Play),
         Bestiary(Bestiary),
     }
@@ -67,22 +65,4 @@ pub fn start(ctx: &mut Context) -> RpgScreen {
 /// Continues an unfinished run, or looks back on a finished one.
 pub fn reopen(slot: Slot, run: Run, dice: Dice, ctx: &mut Context) -> RpgScreen {
     Play::resume(slot, run, dice, ctx).into()
-}
-
-/// The menu's picture, in 40 columns by 8 rows.
-pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
-    let area = centred(area, 40, area.height);
-    art::draw(
-        canvas,
-        area,
-        &lore::poses(Class::first()).standing,
-        canvas.theme.info,
-    );
-    let right = Rect {
-        x: area.x + 19,
-        ..area
-    }
-    .intersection(area);
-    let (picture, style) = art::named("dokkaebi", canvas.theme);
-    art::draw(canvas, right, picture, style);
 }
