@@ -1,7 +1,7 @@
 //! The words of a game on the full screen.
 
 use super::{guesses, plural, score, setup};
-use crate::games::baseball::{Clue, Code, DuelResult, Mark, Mode, Skill};
+use crate::games::baseball::{Clue, Clues, Code, DuelResult, Game, Mark, Mode, Skill};
 use crate::text::{Lang, Phrase, korean, say};
 
 pub const TYPE: Phrase = Phrase("입력", "type");
@@ -114,6 +114,31 @@ pub fn rival(lang: Lang, skill: Skill, secret: Option<Code>) -> String {
         ),
         None => name.to_owned(),
     }
+}
+
+/// Each side's name and guesses. A finished game's first title gives the secret.
+pub fn sides(lang: Lang, game: &Game) -> Vec<(String, &Clues)> {
+    let Game::Contest { contest, .. } = game else {
+        return vec![(COMPUTER.of(lang).to_owned(), game.clues())];
+    };
+    let mut own = contest
+        .duel()
+        .map_or(SCOREBOARD, |_| YOU)
+        .of(lang)
+        .to_owned();
+    if contest.is_over() {
+        let secret = contest.player().secret();
+        own = say!(lang, "{own} · 정답 {secret}", "{own} · secret {secret}");
+    }
+    let rivals = contest
+        .duel()
+        .map(|duel| (rival(lang, duel.skill(), None), duel.computer().clues()));
+    [(own, game.clues())].into_iter().chain(rivals).collect()
+}
+
+/// Beside a guess: the secrets that it left.
+pub fn left(lang: Lang, count: usize) -> String {
+    say!(lang, "후보 {count}", "{count} left")
 }
 
 pub fn find_it(lang: Lang, mode: Mode) -> String {

@@ -4,6 +4,7 @@ mod after;
 mod entry;
 mod guessing;
 mod park;
+mod preview;
 mod reverse;
 mod review;
 mod secret;
@@ -12,17 +13,14 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
-use ratatui::layout::Rect;
-
 use crate::games::baseball::{
     Clues, Code, Contest, Duel, Game, Mode, Options, Solo, Variant, solver,
 };
 use crate::games::{Setting, Slot};
-use crate::text::baseball::play;
 use crate::tui::route::BaseballRoute;
-use crate::tui::{Canvas, Context, Job, screen};
+use crate::tui::{Context, Job, screen};
 use guessing::GuessPage;
-use park::Scoreboard;
+pub use preview::preview;
 use reverse::ReversePage;
 use review::ReviewPage;
 use secret::SecretPage;
@@ -84,21 +82,6 @@ pub fn reopen(slot: Slot, game: Game, ctx: &mut Context) -> BaseballScreen {
             page.resumed(notes, assist, ctx).into()
         }
         Game::Reverse(game) => ReversePage::new(slot, game, ctx).into(),
-    }
-}
-
-/// The menu's picture: a short game.
-pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
-    let mode = Mode::Classic;
-    let codes = ["789", "123", "456", "245", "425"].map(|text| Code::parse(mode, text));
-    let [.., Ok(secret)] = codes else { return };
-    let mut game = Solo::new(mode, secret);
-    if codes
-        .into_iter()
-        .flatten()
-        .all(|code| game.guess(code).is_ok())
-    {
-        Scoreboard::new(play::SCOREBOARD.of(canvas.lang), game.clues()).draw(canvas, area);
     }
 }
 

@@ -107,8 +107,8 @@ fn the_board_scrolls_back_to_the_first_inning_at_any_size() {
     for (width, height) in [(80, 24), (112, 36), (130, 46)] {
         let mut arcade = solo(Lang::En);
         arcade.resize(width, height);
-        enter(enter(&mut arcade, "987"), &["124"; 20].join(" ")).lacks("9 8 7");
-        arcade.press(&"Up ".repeat(11)).shows("9 8 7");
+        enter(enter(&mut arcade, "987"), &["124"; 44].join(" ")).lacks("9 8 7");
+        arcade.press(&"Up ".repeat(35)).shows("9 8 7");
         enter(&mut arcade, "567").shows("5 6 7").lacks("9 8 7");
     }
 }

@@ -1,5 +1,7 @@
 //! Ball, strike and out lamps, and the colours of the lit signs that carry them.
 
+use std::iter::repeat_n;
+
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
@@ -14,6 +16,8 @@ pub const SIGN: Style = ink(0xf4f1e6).bg(Color::from_u32(0x0b1712));
 pub const TRIM: Style = ink(0x3f8f63);
 pub const LABEL: Style = ink(0x93ab9e);
 pub const UNLIT: Style = ink(0x46574e);
+/// A large lamp that is off.
+pub const DARK: Style = ink(0x24322b);
 pub const GOLD: Style = ink(0xffd23f).bold();
 pub const GREEN: Style = ink(0x4fe07c).bold();
 pub const RED: Style = ink(0xff5f56).bold();
@@ -28,12 +32,31 @@ pub enum Lamp {
 impl Lamp {
     pub const ALL: [Self; 3] = [Self::Ball, Self::Strike, Self::Out];
 
-    pub fn letter(self) -> Span<'static> {
+    pub fn initial(self) -> char {
         match self {
-            Self::Ball => Span::styled("B", GREEN),
-            Self::Strike => Span::styled("S", GOLD),
-            Self::Out => Span::styled("O", RED),
+            Self::Ball => 'B',
+            Self::Strike => 'S',
+            Self::Out => 'O',
         }
+    }
+
+    pub fn ink(self) -> Style {
+        match self {
+            Self::Ball => GREEN,
+            Self::Strike => GOLD,
+            Self::Out => RED,
+        }
+    }
+
+    pub fn letter(self) -> Span<'static> {
+        Span::styled(self.initial().to_string(), self.ink())
+    }
+
+    /// The lamps that a score lights, in the order that they come on.
+    pub fn lit_by(score: Score) -> impl Iterator<Item = Self> {
+        repeat_n(Self::Ball, score.balls().into())
+            .chain(repeat_n(Self::Strike, score.strikes().into()))
+            .chain((score == Score::NOTHING).then_some(Self::Out))
     }
 
     pub fn sockets(self, mode: Mode) -> u16 {
@@ -45,14 +68,9 @@ impl Lamp {
 
     /// The lamp in one socket of a score's row, of which only the first `warm` have come on.
     pub fn bulb(self, socket: u16, score: Option<Score>, warm: u16) -> Span<'static> {
-        let (lit, earlier) = match (self, score) {
-            (_, None) => (0, 0),
-            (Self::Ball, Some(score)) => (score.balls(), 0),
-            (Self::Strike, Some(score)) => (score.strikes(), score.balls()),
-            (Self::Out, Some(score)) => (u8::from(score == Score::NOTHING), 0),
-        };
-        if socket < lit.into() && socket + u16::from(earlier) < warm {
-            Span::styled("●", self.letter().style)
+        let lit = score.into_iter().flat_map(Self::lit_by).take(warm.into());
+        if usize::from(socket) < lit.filter(|&lamp| lamp == self).count() {
+            Span::styled("●", self.ink())
         } else {
             Span::styled(score.map_or("·", |_| "○"), UNLIT)
         }

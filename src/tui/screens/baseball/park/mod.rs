@@ -6,6 +6,7 @@ mod field;
 mod lamps;
 mod pad;
 mod piles;
+mod pixels;
 mod slots;
 
 use ratatui::layout::{Constraint, Layout, Rect};

@@ -1,5 +1,10 @@
 //! The scoreboard: a guess an inning, with its lamps.
 
+mod large;
+
+use std::cmp::Ordering;
+use std::time::Instant;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -10,15 +15,18 @@ use crate::games::baseball::{Clue, Clues, Mark, Notepad};
 use crate::text::baseball::{play as text, short_score};
 use crate::tui::Canvas;
 use crate::tui::canvas::{below, centred};
+use large::Large;
 
 const INNING_WIDTH: u16 = 3;
 const TAIL_WIDTH: u16 = 5;
-/// With room for ten innings twice over, a board leaves a blank row after each.
-const ROOMY: u16 = 22;
+/// With room for every inning twice over, and at least this many, a blank row follows each.
+const ROOMY: usize = 7;
 
 pub struct Scoreboard<'a> {
     pub title: &'a str,
     pub clues: &'a Clues,
+    /// How many innings to make room for, so that the boards of a duel match.
+    pub innings: usize,
     /// They colour the digits.
     pub notes: Notepad,
     /// The secrets left after each guess, in place of its score in letters.
@@ -44,6 +52,7 @@ impl<'a> Scoreboard<'a> {
         Self {
             title,
             clues,
+            innings: clues.list().len(),
             notes: Notepad::default(),
             left: None,
             anchor: None,
@@ -57,9 +66,13 @@ impl<'a> Scoreboard<'a> {
     pub fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) -> Vec<(usize, Rect)> {
         canvas.erase(area, SIGN);
         let inside = canvas.frame(area, self.title, TRIM, GOLD);
+        if let Some(large) = Large::fitting(self, canvas, inside) {
+            return large.draw(self, canvas, inside);
+        }
         let columns = Columns::new(self.clues.mode().places() as u16, inside.width);
         let table = centred(inside, columns.tail + TAIL_WIDTH, inside.height);
-        let step = if table.height >= ROOMY { 2 } else { 1 };
+        let is_roomy = usize::from(table.height) >= 2 * (self.innings.max(ROOMY) + 1);
+        let step = if is_roomy { 2 } else { 1 };
         self.header(canvas, below(table, step - 1), &columns);
 
         let rows: Vec<_> = below(table, 2 * step - 1)
@@ -74,7 +87,11 @@ impl<'a> Scoreboard<'a> {
         }
         let hidden = [
             (first > 0, "▲", area.y + 1),
-            (first + rows.len() < played, "▼", area.bottom() - 2),
+            (
+                first + rows.len() < played,
+                "▼",
+                area.bottom().saturating_sub(2),
+            ),
         ];
         for (_, arrow, y) in hidden.into_iter().filter(|(any, ..)| *any) {
             canvas.put(area.right() - 1, y, arrow, GOLD);
@@ -112,14 +129,7 @@ impl<'a> Scoreboard<'a> {
     fn inning<A>(&self, canvas: &mut Canvas<A>, row: Rect, index: usize, columns: &Columns) {
         let (list, mode) = (self.clues.list(), self.clues.mode());
         let clue = list.get(index).copied();
-        let newest = index + 1 == list.len();
-        let number = if newest {
-            GOLD
-        } else if clue.is_some() {
-            LABEL
-        } else {
-            UNLIT
-        };
+        let number = self.number_style(index);
         let inning = (index + 1).to_string();
         right_aligned(
             canvas,
@@ -130,11 +140,7 @@ impl<'a> Scoreboard<'a> {
             number,
         );
 
-        let warm = if newest {
-            self.animation.lamps_on(canvas.now)
-        } else {
-            u16::MAX
-        };
+        let warm = self.lamps_on(index, canvas.now);
         for (lamp, x) in Lamp::ALL.into_iter().zip(columns.lamps) {
             for socket in 0..lamp.sockets(mode) {
                 let bulb = lamp.bulb(socket, clue.map(|clue| clue.score), warm);
@@ -161,15 +167,36 @@ impl<'a> Scoreboard<'a> {
 
     fn guess<A>(&self, canvas: &mut Canvas<A>, row: Rect, clue: Clue, columns: &Columns) {
         for (place, digit) in clue.guess.digits().enumerate() {
-            let style = match self.notes.mark(digit) {
-                _ if clue.score.wins(self.clues.mode()) => GOLD,
-                Mark::Blank => Style::new().bold(),
-                Mark::Out => UNLIT.crossed_out(),
-                Mark::At(fixed) if fixed == place => GOLD.underlined(),
-                Mark::In | Mark::At(_) => GREEN,
-            };
+            let style = self.digit_style(clue, place, digit);
             let x = row.x + columns.digits + columns.digit_step * place as u16;
             canvas.put(x, row.y, &digit.to_string(), style);
+        }
+    }
+
+    fn number_style(&self, index: usize) -> Style {
+        match (index + 1).cmp(&self.clues.list().len()) {
+            Ordering::Less => LABEL,
+            Ordering::Equal => GOLD,
+            Ordering::Greater => UNLIT,
+        }
+    }
+
+    fn digit_style(&self, clue: Clue, place: usize, digit: u8) -> Style {
+        match self.notes.mark(digit) {
+            _ if clue.score.wins(self.clues.mode()) => GOLD,
+            Mark::Blank => Style::new().bold(),
+            Mark::Out => UNLIT.crossed_out(),
+            Mark::At(fixed) if fixed == place => GOLD.underlined(),
+            Mark::In | Mark::At(_) => GREEN,
+        }
+    }
+
+    /// Only the newest inning's lamps are still coming on.
+    fn lamps_on(&self, index: usize, now: Instant) -> u16 {
+        if index + 1 == self.clues.list().len() {
+            self.animation.lamps_on(now)
+        } else {
+            u16::MAX
         }
     }
 }
