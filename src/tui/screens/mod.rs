@@ -61,7 +61,7 @@ fn describe(game: &SavedGame, lang: Lang) -> String {
 
 fn preview<A>(kind: GameKind, canvas: &mut Canvas<A>, area: Rect) {
     match kind {
-        GameKind::Omok => omok::preview(canvas, area),
+        GameKind::Omok => omok::preview(canvas, area, None),
         GameKind::Baseball => baseball::preview(canvas, area, None),
         GameKind::Rpg => rpg::preview(canvas, area, None),
     }

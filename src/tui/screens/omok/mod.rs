@@ -20,18 +20,17 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-use ratatui::layout::Rect;
-
+pub use board::preview;
 pub use rank::RankTab;
 pub use standings::StandingsTab;
 
 use crate::games::omok::record::Opened;
 use crate::games::omok::study::SavedStudy;
-use crate::games::omok::{Match, Point, Rule, Size, Stone, Ticket};
+use crate::games::omok::{Match, Rule, Size, Ticket};
 use crate::games::{Setting, Slot};
 use crate::net::Reservation;
 use crate::tui::route::OmokRoute;
-use crate::tui::{Canvas, Context, screen};
+use crate::tui::{Context, screen};
 use collection::GameList;
 use lessons::Lessons;
 use lobby::Lobby;
@@ -114,27 +113,4 @@ pub fn reopen(slot: Slot, state: Match, ticket: Option<Ticket>, ctx: &mut Contex
             .into()
         }
     }
-}
-
-/// The end of a game that Black has just won.
-pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect) {
-    let winning = (0..5).map(|step| (Point::new(5 - step, 7 + step), Stone::Black, true));
-    let black = [(3, 8), (3, 10), (4, 10), (2, 8), (5, 11)].map(|at| (at, Stone::Black));
-    let white = [
-        (6, 6),
-        (3, 7),
-        (3, 11),
-        (4, 9),
-        (2, 9),
-        (5, 10),
-        (1, 8),
-        (5, 8),
-        (2, 11),
-    ]
-    .map(|at| (at, Stone::White));
-    let others = black
-        .into_iter()
-        .chain(white)
-        .map(|((row, column), stone)| (Point::new(row, column), stone, false));
-    board::sample(canvas, area, &others.chain(winning).collect::<Vec<_>>());
 }

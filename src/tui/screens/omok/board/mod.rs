@@ -2,10 +2,14 @@
 
 mod blocks;
 mod lines;
+mod preview;
+mod text;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::Span;
+
+pub use preview::preview;
 
 use crate::games::omok::{Game, Point, Rule, Size, Stone, renju};
 use crate::tui::canvas::centred;
@@ -65,15 +69,9 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     pub fn new(area: Rect, size: Size) -> Self {
-        let lines = u16::from(size.get());
-        let extent = |scale: u16| (MARGIN + 2 * scale * lines + 2, scale * lines + 2);
-        let (width, height) = extent(2);
-        let scale = if width + SIDE_WIDTHS.start() < area.width && height <= area.height {
-            2
-        } else {
-            1
-        };
-        let (width, height) = extent(scale);
+        let room = area.width.saturating_sub(1 + SIDE_WIDTHS.start());
+        let scale = text::largest_scale(size, room, area.height);
+        let (width, height) = text::extent(size, scale);
         let whole = centred(area, width + 1 + SIDE_WIDTHS.end(), height.max(21));
         let board = centred(Rect { width, ..whole }, width, height);
         let side = Rect {
@@ -112,29 +110,6 @@ impl BoardLayout {
             2 * self.scale,
             self.scale,
         )
-    }
-
-    /// The cells of the points within `lines` of the centre, and as many on each side of them.
-    fn around_centre(self, lines: u8, is_solid: bool) -> Rect {
-        let middle = self.size.centre().row;
-        let [first, last] = [middle.saturating_sub(lines), middle + lines]
-            .map(|line| self.spot(Point::new(line, line)));
-        // A drawn line crosses in a point's second column and first row.
-        let (width, height) = if is_solid {
-            (last.width, last.height)
-        } else {
-            (3, 1)
-        };
-        Rect {
-            width,
-            height,
-            ..first
-        }
-        .union(Rect {
-            width,
-            height,
-            ..last
-        })
     }
 
     /// Lets the mouse move the cursor and place a stone.
@@ -210,24 +185,13 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn render<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
-        canvas.tint(layout.board, Style::new().fg(GRID).bg(WOOD));
-        self.labels(canvas, layout);
+        text::draw(canvas, layout, self);
+    }
+
+    fn points(&self) -> Vec<(Point, PointView)> {
         let winning_row = self.game.winning_row();
-        let solid = layout.is_large() && !canvas.settings.ascii && !canvas.theme.is_mono();
-        let views = layout
-            .size
-            .points()
-            .map(|point| (point, self.view(point, &winning_row)));
-        if let Some(lines) = self.within {
-            for (lines, wood) in [(layout.size.centre().row, SHADED_WOOD), (lines, WOOD)] {
-                canvas.tint(layout.around_centre(lines, solid), Style::new().bg(wood));
-            }
-        }
-        if solid {
-            blocks::draw(canvas, layout, views)
-        } else {
-            lines::draw(canvas, layout, views)
-        }
+        let view = |point| (point, self.view(point, &winning_row));
+        self.game.size().points().map(view).collect()
     }
 
     fn view(&self, point: Point, winning_row: &[Point]) -> PointView {
@@ -259,30 +223,6 @@ impl<'a> BoardView<'a> {
                 .map(|lines| point.distance(self.game.size().centre()) <= lines),
         }
     }
-
-    fn labels<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
-        let mono = canvas.theme.is_mono();
-        let style = |pointed: bool| {
-            if pointed && mono {
-                Style::new().bold()
-            } else if pointed {
-                Style::new().fg(BLACK)
-            } else {
-                Style::new().fg(LABEL)
-            }
-        };
-        for line in 0..layout.size.get() {
-            let point = Point::new(line, line);
-            let spot = layout.spot(point);
-            let letter = point.column_letter().to_string();
-            let on_column = self.cursor.is_some_and(|cursor| cursor.column == line);
-            canvas.put(spot.x + 1, layout.board.y, &letter, style(on_column));
-            canvas.put(spot.x + 1, layout.board.bottom() - 1, &letter, style(false));
-            let on_row = self.cursor.is_some_and(|cursor| cursor.row == line);
-            let number = format!("{:>2}", point.row_number(layout.size));
-            canvas.put(layout.board.x + 1, spot.y, &number, style(on_row));
-        }
-    }
 }
 
 fn is_star(point: Point, size: Size) -> bool {
@@ -296,33 +236,4 @@ fn is_star(point: Point, size: Size) -> bool {
 pub fn chip(stone: Stone, look: Look) -> Span<'static> {
     let (glyph, style) = lines::stone(stone, look);
     Span::styled(format!(" {glyph} "), style.bg(WOOD))
-}
-
-/// A corner of the board for the menu, with `stones` counted from its top left.
-pub fn sample<A>(canvas: &mut Canvas<A>, area: Rect, stones: &[(Point, Stone, bool)]) {
-    canvas.tint(area, Style::new().fg(GRID).bg(WOOD));
-    let grid = if canvas.settings.ascii {
-        " ."
-    } else {
-        "─┼"
-    };
-    for y in area.top()..area.bottom() {
-        canvas.put(
-            area.x,
-            y,
-            &grid.repeat(usize::from(area.width / 2)),
-            Style::new(),
-        );
-    }
-    for &(point, stone, wins) in stones {
-        let (glyph, style) = lines::stone(stone, canvas.look());
-        let (x, y) = (
-            area.x + 1 + 2 * u16::from(point.column),
-            area.y + u16::from(point.row),
-        );
-        canvas.put(x, y, glyph, style);
-        if wins {
-            canvas.tint(Rect::new(x - 1, y, 3, 1), Style::new().bg(WON));
-        }
-    }
 }
