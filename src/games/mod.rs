@@ -1,6 +1,7 @@
 //! The rules of the three games, a folder each, and beside them what spans all three.
 //! Nothing here touches a terminal, a file or a socket, or holds words for people.
 
+pub mod badges;
 pub mod baseball;
 pub mod daily;
 mod dice;

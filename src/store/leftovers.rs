@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::badges::BADGES;
 use super::claims::LOCKS;
 use super::games::{PLAYING, SHELVED};
 use super::records::RECORDS;
@@ -55,7 +56,7 @@ fn owner(path: &Path) -> Option<Owner> {
     let (target, random) = name.strip_prefix('.')?.rsplit_once('.')?;
     match target {
         _ if random.len() != 6 => None,
-        SETTINGS | PROGRESS | LADDER | TRAINING | RECORDS => Some(Owner::Folder),
+        SETTINGS | PROGRESS | LADDER | TRAINING | BADGES | RECORDS => Some(Owner::Folder),
         _ if path.starts_with(PLAYING) || path.starts_with(STUDIES) => {
             game(target.strip_suffix(".json")?)
         }

@@ -2,6 +2,7 @@
 //!
 //! No failure here stops play: each becomes a [`StoreError`] for the player to read.
 
+mod badges;
 mod claims;
 pub mod exchange;
 mod folder;
@@ -19,6 +20,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+pub use badges::Unjudged;
 use claims::Claim;
 use folder::Folder;
 use formats::{LadderFile, ProgressFile, SettingsFile, TrainingFile};

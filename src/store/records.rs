@@ -56,6 +56,8 @@ impl Store {
         if damaged && self.folder.set_aside(path, copy) && lock.is_ok() {
             self.folder
                 .attempt(self.folder.write(path, &sound_lines.concat()));
+            drop(lock);
+            self.judge_records_again();
         }
         let mut seen = HashSet::with_capacity(records.len());
         records.retain(|game| seen.insert(game.0.id));

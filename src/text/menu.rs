@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Local};
 
-use super::{Lang, Phrase, Topic, say};
+use super::{Lang, Phrase, Topic, badges, say};
 use crate::games::{Aids, GameKind, ThemeName};
 
 pub const ARCADE: Phrase = Phrase("오락실", "oraksil");
@@ -241,4 +241,5 @@ pub const RECORDS_GUIDE: &[Topic] = &[
             "Starting another game never destroys an unfinished one. It waits here, and Enter continues it.",
         ),
     },
+    badges::GUIDE,
 ];

@@ -1,6 +1,7 @@
 //! Every word a player reads, in Korean and English side by side, so that a
 //! missing translation fails to compile.
 
+pub mod badges;
 pub mod baseball;
 pub mod daily;
 pub mod korean;

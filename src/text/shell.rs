@@ -2,8 +2,9 @@
 
 use std::io::ErrorKind;
 
-use super::{Lang, Phrase, inert, say};
+use super::{Lang, Phrase, badges, inert, say};
 use crate::games::Slot;
+use crate::games::badges::Badge;
 use crate::games::errors::StoreError;
 
 pub const BACK: Phrase = Phrase("뒤로", "back");
@@ -41,8 +42,9 @@ pub fn too_small(lang: Lang, (columns, rows): (u16, u16), (width, height): (u16,
     )
 }
 
-/// A warning that lies over whatever screen is showing.
+/// A warning, or good news, that lies over whatever screen is showing.
 pub enum Notice {
+    NewBadges(Vec<Badge>),
     Store(StoreError),
     OpenElsewhere,
     StudyOpenElsewhere,
@@ -53,6 +55,7 @@ pub enum Notice {
 impl Notice {
     pub fn text(&self, lang: Lang) -> String {
         match self {
+            Self::NewBadges(earned) => badges::announcement(lang, earned),
             Self::Store(error) => inert(&store_error(lang, error)),
             Self::OpenElsewhere => say!(
                 lang,

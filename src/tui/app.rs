@@ -15,6 +15,7 @@ use super::page::{AnyPage, Showing};
 use super::screens::Screen;
 use super::screens::menu::{Home, MenuScreen};
 use super::{Canvas, Context, Key, Look, Theme, chrome};
+use crate::games::badges::Badges;
 use crate::games::{Progress, Setting, Settings, ThemeName};
 use crate::net::News;
 use crate::text::Lang;
@@ -76,6 +77,7 @@ pub struct App {
     home: PathBuf,
     pub settings: Settings,
     pub progress: Progress,
+    pub badges: Badges,
     pub effects: Vec<Effect>,
 }
 
@@ -101,6 +103,7 @@ impl App {
             home,
             settings,
             progress,
+            badges: Badges::default(),
             effects: Vec::new(),
         }
     }
@@ -158,6 +161,7 @@ impl App {
         let ctx = Context {
             look: self.startup.look(&self.settings, now),
             progress: &self.progress,
+            badges: &self.badges,
             home: &self.home,
             seeds: &mut self.seeds,
             effects: &mut self.effects,

@@ -1,6 +1,7 @@
 //! What pages draw on. Drawing also says what a click would do, so the mouse
 //! can never disagree with the picture.
 
+use std::borrow::Cow;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
@@ -110,15 +111,9 @@ impl<'a, A> Canvas<'a, A> {
         widget.render(area.intersection(self.buffer.area), self.buffer, &mut state);
     }
 
-    /// One line, cut to the width of `area`, on its first row.
+    /// One line, on the first row of `area`.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.draw(
-            Rect {
-                height: area.height.min(1),
-                ..area
-            },
-            line.into(),
-        );
+        self.draw(top(area, 1), line.into());
     }
 
     /// Text from one cell onward, with no wrapping.
@@ -138,13 +133,26 @@ impl<'a, A> Canvas<'a, A> {
     /// Wraps `text` into `area` between words, and returns the rows left below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let mut rest = area;
-        // A 4-3 stays on one line.
-        let options = Options::new(area.width.into()).word_splitter(WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(text, options) {
+        for line in wrap(text, area.width) {
             self.line(rest, Line::styled(line, style));
             rest = below(rest, 1);
         }
         rest
+    }
+
+    /// A paragraph of any length, such as a player's own words. What does not fit gives way to `…`.
+    pub fn excerpt(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let mut lines = wrap(text, area.width);
+        if lines.len() > area.height.into() {
+            lines.truncate(area.height.into());
+            if let Some(last) = lines.last_mut() {
+                *last = shortened(&format!("{last} …"), area.width).into();
+            }
+        }
+        for (row, line) in area.rows().zip(&lines) {
+            self.line(row, Line::styled(line.as_ref(), style));
+        }
+        below(area, lines.len() as u16)
     }
 
     /// Restyles an area and keeps its text.
@@ -169,6 +177,30 @@ impl<'a, A> Canvas<'a, A> {
         }
         self.draw(area, Clear);
         self.tint(area, style);
+    }
+}
+
+fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    // A 4-3 stays on one line.
+    let options = Options::new(columns.into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+}
+
+/// `text` within so many columns, ending in `…` if it was longer.
+pub fn shortened(text: &str, columns: u16) -> String {
+    let mut kept = text.to_owned();
+    if width(text) > columns {
+        while width(&kept) >= columns && kept.pop().is_some() {}
+        kept.extend((columns > 0).then_some('…'));
+    }
+    kept
+}
+
+/// The first `rows` of `area`.
+pub fn top(area: Rect, rows: u16) -> Rect {
+    Rect {
+        height: rows.min(area.height),
+        ..area
     }
 }
 

@@ -68,15 +68,20 @@ pub fn footer(canvas: &mut Canvas<Key>, screen: Rect, legends: &[Legend]) {
     }
 }
 
-/// Warnings lie over the header, where they hide the least.
+/// Notices lie over the header, where they hide the least.
 pub fn notices<'a>(canvas: &mut Canvas<Key>, screen: Rect, all: impl Iterator<Item = &'a Notice>) {
-    let texts: Vec<_> = all.map(|notice| notice.text(canvas.lang)).collect();
-    let lines = texts
-        .iter()
-        .flat_map(|text| textwrap::wrap(text, usize::from(screen.width - 2)));
-    for (row, line) in screen.rows().take(NOTICE_ROWS.into()).zip(lines) {
-        canvas.erase(row, canvas.theme.warning);
-        canvas.line(row.inner(Margin::new(1, 0)), line);
+    let mut rows = screen.rows().take(NOTICE_ROWS.into());
+    for notice in all {
+        let style = match notice {
+            Notice::NewBadges(_) => canvas.theme.selected,
+            _ => canvas.theme.warning,
+        };
+        let text = notice.text(canvas.lang);
+        let lines = textwrap::wrap(&text, usize::from(screen.width - 2));
+        for (line, row) in lines.into_iter().zip(&mut rows) {
+            canvas.erase(row, style);
+            canvas.line(row.inner(Margin::new(1, 0)), line);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use rand::SeedableRng;
 use super::Look;
 use super::job::{Job, Link, Work};
 use super::route::Route;
+use crate::games::badges::Badges;
 use crate::games::errors::OpenError;
 use crate::games::omok::record::{Opened, Record};
 use crate::games::omok::study::Study;
@@ -58,6 +59,8 @@ impl Seeds {
 pub struct Context<'a> {
     pub look: Look<'a>,
     pub progress: &'a Progress,
+    /// Read when the records open, and when a game has been judged.
+    pub badges: &'a Badges,
     pub(super) home: &'a Path,
     pub(super) seeds: &'a mut Seeds,
     pub(super) effects: &'a mut Vec<Effect>,

@@ -8,6 +8,7 @@ mod downgrade;
 mod help;
 mod input;
 mod job;
+mod judging;
 mod keys;
 mod launch;
 mod page;

@@ -11,6 +11,7 @@ use ratatui::layout::Size;
 use super::app::App;
 use super::context::Effect;
 use super::input::Input;
+use super::judging::{self, Judging};
 use super::route::{OmokRoute, Route};
 use super::screens::menu::{Home, MenuScreen, Preferences, Records};
 use super::screens::{self, Screen, baseball, omok, rpg};
@@ -56,6 +57,7 @@ pub struct Runtime {
     pub(super) workers: Vec<JoinHandle<()>>,
     /// It outlasts the page on which its game ended.
     seeking_missed_wins: Option<Job<Vec<Puzzle>>>,
+    judging: Option<Judging>,
     last_event: Instant,
     running: bool,
 }
@@ -71,6 +73,7 @@ impl Runtime {
             events,
             workers: Vec::new(),
             seeking_missed_wins: None,
+            judging: None,
             last_event: Instant::now(),
             running: true,
         };
@@ -82,6 +85,9 @@ impl Runtime {
             ..
         } = &mut runtime.app;
         effects.push(Effect::Open(launch.route(current, settings, progress)));
+        runtime.carry_out(Instant::now());
+        // Opening may have recorded a game that ended in a kill, so this comes after it.
+        runtime.judge_records(Instant::now());
         runtime.carry_out(Instant::now());
         runtime
     }
@@ -136,7 +142,18 @@ impl Runtime {
             };
             self.perform(Effect::Achieve(training.into()), now);
         }
+        if let Some((games, badges)) = self.judging.as_ref().and_then(Job::poll) {
+            let new = self.store.award(&games, badges);
+            if !new.is_empty() {
+                self.app.badges = self.store.badges();
+                self.app.notify(Notice::NewBadges(new), now);
+            }
+        }
         self.app.wake(now);
+    }
+
+    fn judge_records(&mut self, now: Instant) {
+        self.judging = judging::start(&mut self.store, &mut self.app.context(now));
     }
 
     fn seek_missed_wins(&mut self, state: Match, now: Instant) {
@@ -191,6 +208,9 @@ impl Runtime {
                     }
                 }
                 self.store.save(&saved);
+                if saved.finished().is_some() {
+                    self.judge_records(now);
+                }
             }
             Effect::Discard(id) => self.store.discard(id),
             Effect::SaveStudy(id, study) => {
@@ -247,6 +267,8 @@ impl Runtime {
             }
             Route::Settings => MenuScreen::from(Preferences::default()).into(),
             Route::Records => {
+                self.app.badges = self.store.badges();
+                let ctx = &mut self.app.context(now);
                 let records = Records::new(self.store.unfinished(), self.store.records(), ctx);
                 MenuScreen::from(records).into()
             }

@@ -1,6 +1,7 @@
 //! The shapes of stored files. They are apart from the game types because they
 //! are a promise: what one release wrote, every later one reads.
 
+mod badges;
 mod baseball;
 mod daily;
 mod envelope;
@@ -13,6 +14,7 @@ mod settings;
 mod study;
 mod training;
 
+pub use badges::BadgesFile;
 pub use envelope::{Document, Unusable, decode, encode, rewrite};
 pub use ladder::LadderFile;
 pub use progress::ProgressFile;

@@ -1,3 +1,4 @@
+mod badges;
 mod studies;
 mod versions;
 

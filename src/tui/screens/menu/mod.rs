@@ -1,5 +1,6 @@
 //! The title screen, and the settings and records behind it.
 
+mod badges;
 mod home;
 mod marquee;
 mod preferences;

@@ -7,8 +7,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
+use super::badges::BadgesTab;
 use crate::games::{GameKind, Saved, Standings};
 use crate::store::StoredGame;
+use crate::text::badges::BADGES;
 use crate::text::omok::rank::RANK;
 use crate::text::shell::Notice;
 use crate::text::{Lang, Topic, menu as text, shell};
@@ -26,16 +28,18 @@ pub enum Tab {
     Standings(GameKind),
     Unfinished,
     Rank,
+    Badges,
 }
 
 impl Tab {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Finished,
         Self::Standings(GameKind::Omok),
         Self::Standings(GameKind::Baseball),
         Self::Standings(GameKind::Rpg),
         Self::Unfinished,
         Self::Rank,
+        Self::Badges,
     ];
 }
 
@@ -51,6 +55,7 @@ pub struct Records {
     /// Every record is replayed before it counts, which takes a moment for thousands.
     counting: Job<Standings>,
     tables: Option<Tables>,
+    badges: BadgesTab,
 }
 
 struct Tables {
@@ -96,6 +101,7 @@ impl Records {
             unfinished: GameList::new(unfinished.iter().map(StoredGame::new).collect()),
             counting,
             tables: None,
+            badges: BadgesTab::new(ctx.badges.clone()),
         }
     }
 
@@ -104,7 +110,7 @@ impl Records {
         let list = match self.tab {
             Tab::Finished => &self.finished,
             Tab::Unfinished => &self.unfinished,
-            Tab::Standings(_) | Tab::Rank => return None,
+            Tab::Standings(_) | Tab::Rank | Tab::Badges => return None,
         };
         Some(list).filter(|list| !list.games.is_empty())
     }
@@ -113,6 +119,7 @@ impl Records {
         match (self.tab, &mut self.tables) {
             (Tab::Finished, _) => self.finished.step(by),
             (Tab::Unfinished, _) => self.unfinished.step(by),
+            (Tab::Badges, _) => self.badges.step(by),
             (Tab::Standings(GameKind::Baseball), Some(tables)) => tables.baseball.step(by),
             (Tab::Standings(GameKind::Rpg), Some(tables)) => tables.rpg.step(by),
             (Tab::Standings(_) | Tab::Rank, _) => {}
@@ -141,6 +148,7 @@ impl Records {
             let label = match tab {
                 Tab::Finished => format!("{number} {}", text::ALL_GAMES.of(lang)),
                 Tab::Standings(kind) => format!("{number} {}", text::short_name(kind).of(lang)),
+                Tab::Badges => format!("{number} {}", BADGES.of(lang)),
                 Tab::Rank => format!("{number} {}", RANK.of(lang)),
                 Tab::Unfinished => {
                     format!(
@@ -248,6 +256,7 @@ impl Page for Records {
     }
 
     fn wake(&mut self, ctx: &mut Context) {
+        self.badges.held.clone_from(ctx.badges);
         if let Some(standings) = self.counting.poll() {
             self.tables = Some(Tables {
                 rank: omok::RankTab::new(&standings.omok, ctx.progress.ladder.standing),
@@ -270,6 +279,7 @@ impl Page for Records {
             Tab::Unfinished => self
                 .unfinished
                 .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
+            Tab::Badges => self.badges.render(canvas, inside, Action::Step),
             Tab::Rank => self
                 .tables
                 .iter()

@@ -1,8 +1,9 @@
 use insta::assert_snapshot;
 
 use crate::games::ThemeName;
+use crate::games::badges::Badge;
 use crate::games::omok::Flags;
-use crate::text::Lang;
+use crate::text::{Lang, badges};
 use crate::tui::Launch;
 use crate::tui::testing::Arcade;
 
@@ -161,14 +162,7 @@ fn no_size_panics_and_ascii_english_is_all_ascii() {
 
 #[test]
 fn an_impossible_record_is_listed_as_such_and_is_no_win() {
-    let mut arcade = Arcade::with_seed(
-        Launch::Omok(Flags {
-            computer: Some(false),
-            ..Flags::default()
-        }),
-        Lang::En,
-        None,
-    );
+    let mut arcade = two_players();
     arcade
         .press("Enter Right Enter Down Enter 5 Enter")
         .shows("Black wins");
@@ -203,4 +197,57 @@ fn a_name_is_typed_kept_and_limited() {
     arcade
         .restart(Launch::Omok(Default::default()))
         .shows("Black: Jo 민");
+}
+
+/// Black's five along the top edge, between two players.
+const EDGE_WIN: &str =
+    "a19 Enter a1 Enter b19 Enter c1 Enter c19 Enter e1 Enter d19 Enter g1 Enter e19 Enter";
+
+fn two_players() -> Arcade {
+    let flags = Flags {
+        computer: Some(false),
+        ..Flags::default()
+    };
+    Arcade::with_seed(Launch::Omok(flags), Lang::En, None)
+}
+
+#[test]
+fn a_new_badge_is_announced_once_takes_no_key_and_is_listed() {
+    let mut arcade = two_players();
+    arcade
+        .press(EDGE_WIN)
+        .settle()
+        .shows("New badge: On the edge");
+    arcade.press("Esc 4").click_on("Badges");
+    arcade
+        .shows("★ On the edge")
+        .shows("☆ The lure")
+        .shows("1 / ");
+    arcade.click_on("★ On the edge").shows("Earned on");
+    arcade.restart(Launch::Menu).settle().lacks("New badge");
+}
+
+#[test]
+fn games_from_before_there_were_badges_earn_theirs() {
+    let mut arcade = two_players();
+    arcade.press(EDGE_WIN).settle();
+    std::fs::remove_file(arcade.store().home().join("badges.json")).unwrap();
+    let mut arcade = arcade.restart(Launch::Menu);
+    arcade.press("4").click_on("Badges").shows("☆ On the edge");
+    arcade.settle().shows("New badge").shows("★ On the edge");
+}
+
+#[test]
+fn every_badge_is_listed_with_its_whole_hint() {
+    for lang in [Lang::Ko, Lang::En] {
+        let mut arcade = Arcade::new(Launch::Menu, lang);
+        arcade.press("4").click_on(badges::BADGES.of(lang));
+        assert_snapshot!(format!("badges_{lang:?}").to_lowercase(), arcade.picture());
+        for (name, hint) in Badge::all().map(badges::words) {
+            arcade
+                .shows(name.of(lang))
+                .shows(hint.of(lang))
+                .press("Down");
+        }
+    }
 }

@@ -4,7 +4,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::summary::clipped;
 use crate::games::rpg::{Ending, Run, Standings};
 use crate::text::rpg::{bestiary, lore, names, pages, report};
 use crate::text::{Lang, menu};
@@ -67,8 +66,7 @@ impl StandingsTab {
 
         canvas.line(date, Span::styled(menu::date(*ended_at), theme.dim));
         canvas.line(build, report::build(run.hero().build, lang));
-        clipped(
-            canvas,
+        canvas.excerpt(
             charms,
             &report::charms(run, lang).unwrap_or_default(),
             theme.special,

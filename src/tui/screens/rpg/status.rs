@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::animation::Moment;
-use super::summary::clipped;
 use crate::games::rpg::{Battle, Gain, Hero, Modifier, Run, Span as Figure};
 use crate::text::rpg::{bestiary, choices, names, pages, report, span};
 use crate::tui::canvas::{below, width};
@@ -130,7 +129,7 @@ fn training<A>(canvas: &mut Canvas<A>, area: Rect, run: &Run) {
         ..below(area, 1)
     };
     let words = report::charms(run, lang).unwrap_or_else(|| report::build(hero.build, lang));
-    clipped(canvas, rows, &words, theme.dim);
+    canvas.excerpt(rows, &words, theme.dim);
 }
 
 /// A bar that is solid up to `fading`, and shaded along it.

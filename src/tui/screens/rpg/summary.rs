@@ -1,14 +1,13 @@
 //! What an ended run leaves to read: the turn that decided a death, the build and the path.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::play::{Action, Play};
 use crate::games::rpg::Run;
 use crate::text::rpg::{ending, lore, pack, pages, report};
 use crate::tui::Canvas;
-use crate::tui::canvas::below;
+use crate::tui::canvas::{below, top};
 
 const TALLY_ROWS: u16 = 2;
 
@@ -28,38 +27,13 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, play: &Play) {
     rest = canvas.paragraph(rest, &report::build(hero.build, lang), theme.text);
     if let Some(charms) = report::charms(run, lang) {
         let rows = rest.height.saturating_sub(1).min(3);
-        rest = below(
-            rest,
-            clipped(
-                canvas,
-                Rect {
-                    height: rows,
-                    ..rest
-                },
-                &charms,
-                theme.special,
-            ),
-        );
+        let left = canvas.excerpt(top(rest, rows), &charms, theme.special);
+        rest = below(rest, rows - left.height);
     }
     rest = path(canvas, rest, run);
     if rest.height >= TALLY_ROWS {
         tally(canvas, below(rest, rest.height - TALLY_ROWS), run);
     }
-}
-
-/// Draws as much of a paragraph as fits, marks a cut, and returns the rows that it took.
-pub fn clipped<A>(canvas: &mut Canvas<A>, area: Rect, text: &str, style: Style) -> u16 {
-    let lines = textwrap::wrap(text, usize::from(area.width) - 2);
-    let shown = lines.len().min(area.height.into());
-    for (number, (row, line)) in (1..).zip(area.rows().zip(&lines)) {
-        let mark = if number == shown && shown < lines.len() {
-            " …"
-        } else {
-            ""
-        };
-        canvas.line(row, Line::styled(format!("{line}{mark}"), style));
-    }
-    shown as u16
 }
 
 /// As many of the last steps as fit.

@@ -61,10 +61,8 @@ pub fn render(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
             height: 1,
             ..foot.inner(margin)
         };
-        foot = below(
-            foot,
-            summary::clipped(canvas, row, &charms, canvas.theme.special),
-        );
+        canvas.excerpt(row, &charms, canvas.theme.special);
+        foot = below(foot, 1);
     }
     if is_roomy {
         journal(canvas, foot, play);
