@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use rand::SeedableRng;
 
-use crate::games::Dice;
+use crate::games::{Dice, Graphics};
 use crate::plain::Console;
 use crate::text::Lang;
 use crate::tui::{self, Launch, Startup};
@@ -19,6 +19,9 @@ pub struct Shared {
     /// Draw with ASCII only, for terminals that show lines and stones too wide
     #[arg(long, global = true)]
     ascii: bool,
+    /// Draw the omok board in pixels: if the terminal says it can, as sixel without asking, or never
+    #[arg(long, global = true, ignore_case = true, value_name = "WHEN")]
+    graphics: Option<GraphicsFlag>,
     /// Start a new, unranked game that the same number always repeats
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
@@ -28,6 +31,13 @@ pub struct Shared {
 enum LangFlag {
     Ko,
     En,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GraphicsFlag {
+    Auto,
+    On,
+    Off,
 }
 
 impl Shared {
@@ -44,10 +54,13 @@ impl Shared {
 
     /// Opens the arcade.
     pub fn full_screen(&self, launch: Launch) -> Result<()> {
-        tui::run(
-            launch,
-            Startup::new(self.chosen_lang(), locale(), self.ascii, self.seed),
-        )
+        let mut startup = Startup::new(self.chosen_lang(), locale(), self.ascii, self.seed);
+        startup.graphics = self.graphics.map(|flag| match flag {
+            GraphicsFlag::Auto => Graphics::Auto,
+            GraphicsFlag::On => Graphics::On,
+            GraphicsFlag::Off => Graphics::Off,
+        });
+        tui::run(launch, startup)
     }
 
     pub fn dice(&self) -> Dice {

@@ -18,5 +18,5 @@ pub use dice::Dice;
 pub use name::Name;
 pub use progress::Progress;
 pub use saved::{Aids, Finished, GameId, GameKind, Saved, SavedGame, Slot};
-pub use settings::{Lang, Setting, Settings, ThemeName};
+pub use settings::{Graphics, Lang, Setting, Settings, ThemeName};
 pub use standings::Standings;

@@ -25,13 +25,26 @@ pub enum ThemeName {
     Mono,
 }
 
+/// Whether the board is drawn in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Graphics {
+    /// If the terminal says that it can.
+    Auto,
+    /// As sixel, without asking.
+    On,
+    Off,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// None until the player chooses, so that the locale can decide.
     pub language: Option<Lang>,
-    /// None until the player chooses, so that `NO_COLOR` can decide.
+    /// None until the player chooses, so that `NO_COLOR` and the terminal can decide.
     pub theme: Option<ThemeName>,
+    /// What the terminal last said of its ground, for the frames before it says so again.
+    pub light_terminal: bool,
     pub ascii: bool,
+    pub graphics: Graphics,
     pub animation: bool,
     pub mouse: bool,
     pub name: Name,
@@ -46,7 +59,9 @@ impl Default for Settings {
         Self {
             language: None,
             theme: None,
+            light_terminal: false,
             ascii: false,
+            graphics: Graphics::Auto,
             animation: true,
             mouse: true,
             name: Name::default(),
@@ -62,7 +77,9 @@ impl Default for Settings {
 pub enum Setting {
     Language(Lang),
     Theme(ThemeName),
+    LightTerminal(bool),
     Ascii(bool),
+    Graphics(Graphics),
     Animation(bool),
     Mouse(bool),
     Name(Name),
@@ -76,7 +93,9 @@ impl Settings {
         match setting {
             Setting::Language(lang) => self.language = Some(lang),
             Setting::Theme(theme) => self.theme = Some(theme),
+            Setting::LightTerminal(is_light) => self.light_terminal = is_light,
             Setting::Ascii(on) => self.ascii = on,
+            Setting::Graphics(graphics) => self.graphics = graphics,
             Setting::Animation(on) => self.animation = on,
             Setting::Mouse(on) => self.mouse = on,
             Setting::Name(name) => self.name = name,

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Local};
 
 use super::{Lang, Phrase, Topic, badges, say};
-use crate::games::{Aids, GameKind, ThemeName};
+use crate::games::{Aids, GameKind, Graphics, ThemeName};
 
 pub const ARCADE: Phrase = Phrase("오락실", "oraksil");
 pub const WELCOME: Phrase = Phrase("어서 오세요", "the terminal arcade");
@@ -101,6 +101,7 @@ pub const HOME_GUIDE: &[Topic] = &[
 pub const LANGUAGE: Phrase = Phrase("언어", "Language");
 pub const THEME: Phrase = Phrase("색", "Theme");
 pub const ASCII: Phrase = Phrase("ASCII", "ASCII");
+pub const GRAPHICS: Phrase = Phrase("그래픽", "Graphics");
 pub const ANIMATION: Phrase = Phrase("애니메이션", "Animation");
 pub const MOUSE: Phrase = Phrase("마우스", "Mouse");
 
@@ -155,6 +156,33 @@ pub fn theme(name: ThemeName) -> Phrase {
     }
 }
 
+/// Its name, and a note on what it does.
+pub fn graphics(graphics: Graphics) -> (Phrase, Phrase) {
+    match graphics {
+        Graphics::Auto => (
+            Phrase("자동", "Auto"),
+            Phrase(
+                "터미널이 그림을 띄울 수 있으면 바둑판을 그림으로 그려요.",
+                "Draws the omok board as a picture if the terminal says it can show one.",
+            ),
+        ),
+        Graphics::On => (
+            switch(true),
+            Phrase(
+                "터미널에 묻지 않고 식셀(sixel) 그림을 보내요. 바둑판이 안 보이면 자동으로 바꾸세요.",
+                "Sends sixel pictures without asking. If the board is blank, choose Auto.",
+            ),
+        ),
+        Graphics::Off => (
+            switch(false),
+            Phrase(
+                "바둑판을 늘 글자로 그려요.",
+                "Always draws the omok board in text.",
+            ),
+        ),
+    }
+}
+
 pub fn switch(on: bool) -> Phrase {
     if on {
         Phrase("켬", "On")
@@ -166,8 +194,8 @@ pub fn switch(on: bool) -> Phrase {
 pub const SETTINGS_GUIDE: &[Topic] = &[Topic {
     heading: SETTINGS,
     body: Phrase(
-        "위아래로 항목을 고르고 좌우로 바꿔요. 바꾸는 즉시 적용되고 다음에도 그대로예요. 실행할 때 붙인 --lang과 --ascii는 그때 한 번만 적용돼요.",
-        "Up and down pick a setting; left and right change it. A change applies at once and is remembered. The flags --lang and --ascii last for one run only.",
+        "위아래로 항목을 고르고 좌우로 바꿔요. 바꾸는 즉시 적용되고 다음에도 그대로예요. 실행할 때 붙인 --lang, --ascii, --graphics는 그때 한 번만 적용돼요.",
+        "Up and down pick a setting; left and right change it. A change applies at once and is remembered. The flags --lang, --ascii and --graphics last for one run only.",
     ),
 }];
 

@@ -8,63 +8,24 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::context::{Effect, Seeds};
-use super::downgrade::{self, Depth};
+use super::downgrade;
 use super::help::Help;
 use super::input::Input;
+use super::inquiry::{Abilities, Answer};
 use super::page::{AnyPage, Showing};
 use super::screens::Screen;
 use super::screens::menu::{Home, MenuScreen};
-use super::{Canvas, Context, Key, Look, Theme, chrome};
+use super::terminal::Frame;
+use super::{Canvas, Context, Key, Startup, chrome};
 use crate::games::badges::Badges;
-use crate::games::{Progress, Setting, Settings, ThemeName};
+use crate::games::{Progress, Setting, Settings};
 use crate::net::News;
-use crate::text::Lang;
 use crate::text::shell::Notice;
 
 /// A warning outlasts this much typing, so that a fast player still sees it.
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 /// Far beyond any real terminal; a frame's memory grows with its area.
 const LARGEST: Size = Size::new(1024, 512);
-
-/// What the flags and the environment say for this run.
-#[derive(Clone, Copy)]
-pub struct Startup {
-    pub lang: Option<Lang>,
-    pub ascii: bool,
-    pub seed: Option<u64>,
-    pub(super) locale: Lang,
-    pub(super) depth: Depth,
-    pub(super) no_color: bool,
-}
-
-impl Startup {
-    pub fn new(lang: Option<Lang>, locale: Lang, ascii: bool, seed: Option<u64>) -> Self {
-        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Self {
-            lang,
-            ascii,
-            seed,
-            locale,
-            depth: Depth::of_this_terminal(),
-            no_color,
-        }
-    }
-
-    fn look<'a>(&self, settings: &'a Settings, now: Instant) -> Look<'a> {
-        let unchosen = if self.no_color {
-            ThemeName::Mono
-        } else {
-            ThemeName::Dark
-        };
-        let theme = Theme::named(settings.theme.unwrap_or(unchosen));
-        Look {
-            lang: settings.language.unwrap_or(self.locale),
-            theme,
-            settings,
-            now,
-        }
-    }
-}
 
 pub struct App {
     screen: Screen,
@@ -75,6 +36,7 @@ pub struct App {
     startup: Startup,
     seeds: Seeds,
     home: PathBuf,
+    pub abilities: Abilities,
     pub settings: Settings,
     pub progress: Progress,
     pub badges: Badges,
@@ -89,6 +51,7 @@ impl App {
         home: PathBuf,
     ) -> Self {
         settings.ascii |= startup.ascii;
+        settings.graphics = startup.graphics.unwrap_or(settings.graphics);
         if let Some(lang) = startup.lang {
             settings.apply(Setting::Language(lang));
         }
@@ -101,6 +64,7 @@ impl App {
             startup,
             seeds: Seeds::new(startup.seed),
             home,
+            abilities: Abilities::default(),
             settings,
             progress,
             badges: Badges::default(),
@@ -152,6 +116,13 @@ impl App {
         );
     }
 
+    pub fn learn(&mut self, answer: Answer, now: Instant) {
+        self.abilities.learn(answer);
+        if let Answer::Ground { is_light } = answer {
+            self.context(now).remember(Setting::LightTerminal(is_light));
+        }
+    }
+
     pub fn context(&mut self, now: Instant) -> Context<'_> {
         self.split(now).2
     }
@@ -159,7 +130,7 @@ impl App {
     /// The screens beneath, the one showing, and a context for any of them.
     fn split(&mut self, now: Instant) -> (&mut [Screen], &mut Screen, Context<'_>) {
         let ctx = Context {
-            look: self.startup.look(&self.settings, now),
+            look: self.startup.look(&self.settings, self.abilities, now),
             progress: &self.progress,
             badges: &self.badges,
             home: &self.home,
@@ -220,7 +191,7 @@ impl App {
             }
             Input::Paste(_) => {}
             Input::Pointer(pointer) => {
-                let look = self.startup.look(&self.settings, now);
+                let look = self.startup.look(&self.settings, self.abilities, now);
                 match Canvas::probe(self.area, look, pointer, |canvas| self.overlay(canvas)) {
                     Some(key) => self.key(key, now),
                     None if self.help.is_some() => {}
@@ -233,7 +204,7 @@ impl App {
     fn key(&mut self, key: Key, now: Instant) {
         self.notices.retain(|(_, since)| now < *since + NOTICE_TIME);
         if let Some(help) = self.help.take() {
-            let look = self.startup.look(&self.settings, now);
+            let look = self.startup.look(&self.settings, self.abilities, now);
             self.help = help.after(key, self.screen.page(), chrome::body(self.area), look.lang);
         } else if key.shortcut() == Help::KEY && !self.screen.page().is_writing() {
             self.help = Some(Help::default());
@@ -242,20 +213,28 @@ impl App {
         }
     }
 
-    pub fn frame(&self, now: Instant) -> Buffer {
-        let look = self.startup.look(&self.settings, now);
+    pub fn frame(&self, now: Instant) -> Frame {
+        let look = self.startup.look(&self.settings, self.abilities, now);
         let mut buffer = Buffer::empty(self.area);
         buffer.set_style(self.area, look.theme.ground);
+        let mut picture = None;
         if chrome::fits(self.area) {
-            self.screen
+            picture = self
+                .screen
                 .page()
                 .draw(&mut buffer, chrome::body(self.area), look);
             self.overlay(&mut Canvas::new(&mut buffer, look));
         } else {
             chrome::too_small(&mut Canvas::new(&mut buffer, look), self.area);
         }
+        let pictures = self.startup.pictures(&self.settings, self.abilities);
+        let picture = picture.map(|it| it.clip(&buffer));
         downgrade::apply(&mut buffer, look, self.startup.depth);
-        buffer
+        Frame {
+            text: buffer,
+            picture: pictures.map(|(protocol, _)| protocol).zip(picture),
+            questions: self.startup.questions(&self.settings),
+        }
     }
 
     /// Everything around and over the page. A click on it stands for a key.

@@ -13,6 +13,7 @@ use textwrap::{Options, WordSplitter};
 
 use super::Theme;
 use super::input::Pointer;
+use super::picture::{CellSize, Picture};
 use crate::games::Settings;
 use crate::text::Lang;
 
@@ -23,6 +24,8 @@ pub struct Look<'a> {
     pub theme: &'static Theme,
     pub settings: &'a Settings,
     pub now: Instant,
+    /// None where there can be no pictures.
+    pub cell: Option<CellSize>,
 }
 
 pub struct Canvas<'a, A> {
@@ -30,7 +33,9 @@ pub struct Canvas<'a, A> {
     pub theme: &'static Theme,
     pub settings: &'a Settings,
     pub now: Instant,
+    cell: Option<CellSize>,
     buffer: &'a mut Buffer,
+    picture: Option<Picture>,
     pointer: Option<Pointer>,
     hit: Option<A>,
 }
@@ -43,6 +48,7 @@ impl<'a, A> Canvas<'a, A> {
             theme,
             settings,
             now,
+            cell,
         }: Look<'a>,
     ) -> Self {
         Self {
@@ -50,7 +56,9 @@ impl<'a, A> Canvas<'a, A> {
             theme,
             settings,
             now,
+            cell,
             buffer,
+            picture: None,
             pointer: None,
             hit: None,
         }
@@ -62,6 +70,7 @@ impl<'a, A> Canvas<'a, A> {
             theme: self.theme,
             settings: self.settings,
             now: self.now,
+            cell: self.cell,
         }
     }
 
@@ -153,6 +162,19 @@ impl<'a, A> Canvas<'a, A> {
             self.line(row, Line::styled(line.as_ref(), style));
         }
         below(area, lines.len() as u16)
+    }
+
+    /// A frame has at most one. Whatever is drawn later hides the cells that it touches.
+    pub fn picture(&mut self, picture: Picture) {
+        let placeholder = Picture::placeholder();
+        for at in picture.area.intersection(self.buffer.area).positions() {
+            self.buffer[at].clone_from(&placeholder);
+        }
+        self.picture = Some(picture);
+    }
+
+    pub fn into_picture(self) -> Option<Picture> {
+        self.picture
     }
 
     /// Restyles an area and keeps its text.

@@ -7,16 +7,19 @@ mod context;
 mod downgrade;
 mod help;
 mod input;
+mod inquiry;
 mod job;
 mod judging;
 mod keys;
 mod launch;
 mod page;
+mod picture;
 mod route;
 mod runtime;
 mod screens;
 #[cfg(unix)]
 mod signals;
+mod startup;
 mod terminal;
 #[cfg(test)]
 mod testing;
@@ -29,7 +32,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-pub use app::Startup;
 use canvas::{Canvas, Look};
 use context::Context;
 use job::Job;
@@ -37,6 +39,7 @@ use keys::{Arrow, Key, Keymap};
 pub use launch::Launch;
 use page::{Page, screen};
 use runtime::{Event, Events, Runtime};
+pub use startup::Startup;
 use terminal::Terminal;
 use theme::Theme;
 
@@ -57,8 +60,8 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
     signals::watch(&sender)?;
     let mut runtime = Runtime::new(launch, startup, Store::at(store::home()?), sender.clone());
     let mut terminal = Terminal::enter()?;
-    input::watch(sender);
-    runtime.handle(Event::Resize(Terminal::size()), Instant::now());
+    input::watch(sender, terminal.inquiry.awaited.clone());
+    runtime.handle(Terminal::resized(), Instant::now());
 
     while runtime.is_running() {
         let now = Instant::now();
@@ -73,10 +76,11 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
         let waiting = events.try_iter().take(MOST_EVENTS);
         // A full queue drops the wakes that are sent to it, so one always follows.
         for event in [first].into_iter().chain(waiting).chain([Event::Wake]) {
+            terminal.inquiry.hear(&event);
             match event {
                 #[cfg(unix)]
                 Event::Suspend => {
-                    let missed = release_mouse(&mut terminal, &events);
+                    let missed = drain_input(&mut terminal, &events);
                     runtime.handle(Event::Wake, Instant::now());
                     terminal.suspend();
                     runtime.handle(Event::Continued, Instant::now());
@@ -92,25 +96,29 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
         }
     }
     drop(runtime);
-    release_mouse(&mut terminal, &events);
+    drain_input(&mut terminal, &events);
     Ok(())
 }
 
-/// Reads the mouse reports that are still on their way, which the shell would
-/// otherwise show at its prompt. Returns any events that are not input.
-fn release_mouse(terminal: &mut Terminal, events: &Receiver<Event>) -> Vec<Event> {
+/// Reads the mouse reports and the answers that are still on their way, which the
+/// shell would otherwise show at its prompt. Returns any events that are not input.
+fn drain_input(terminal: &mut Terminal, events: &Receiver<Event>) -> Vec<Event> {
     const QUIET: Duration = Duration::from_millis(60);
     const AT_MOST: Duration = Duration::from_secs(1);
-    let (was_captured, start) = (
-        terminal.capture_mouse(false).unwrap_or(false),
-        Instant::now(),
-    );
-    let next =
-        || (was_captured && start.elapsed() < AT_MOST).then(|| events.recv_timeout(QUIET).ok())?;
-    let arrived = std::iter::from_fn(next);
-    arrived
-        .filter(|event| !matches!(event, Event::Input(_)))
-        .collect()
+    let was_captured = terminal.capture_mouse(false).unwrap_or(false);
+    let (start, mut missed) = (Instant::now(), Vec::new());
+    loop {
+        let for_mouse = (was_captured && start.elapsed() < AT_MOST).then_some(QUIET);
+        let patience = for_mouse.max(terminal.inquiry.patience());
+        match patience.and_then(|it| events.recv_timeout(it).ok()) {
+            None => return missed,
+            Some(Event::Input(_)) => {}
+            Some(event) => {
+                terminal.inquiry.hear(&event);
+                missed.push(event);
+            }
+        }
+    }
 }
 
 /// Blocks, at no cost, until something happens or an animation is due.

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::input::Pointer;
 use super::keys::Legend;
+use super::picture::Picture;
 use super::{Canvas, Context, Key, Keymap, Look};
 use crate::net::News;
 use crate::text::{Lang, Topic, korean};
@@ -76,7 +77,7 @@ pub trait Page {
 /// A [`Page`] with its action type hidden, which is how the app holds it.
 pub trait AnyPage: Page {
     fn legends(&self) -> Vec<Legend>;
-    fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look);
+    fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look) -> Option<Picture>;
     fn on_key(&mut self, key: Key, ctx: &mut Context);
     fn on_pointer(&mut self, pointer: Pointer, area: Rect, ctx: &mut Context);
 }
@@ -86,8 +87,10 @@ impl<P: Page> AnyPage for P {
         self.keys().legends()
     }
 
-    fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look) {
-        self.render(&mut Canvas::new(buffer, look), area);
+    fn draw(&self, buffer: &mut Buffer, area: Rect, look: Look) -> Option<Picture> {
+        let mut canvas = Canvas::new(buffer, look);
+        self.render(&mut canvas, area);
+        canvas.into_picture()
     }
 
     fn on_key(&mut self, key: Key, ctx: &mut Context) {

@@ -5,16 +5,18 @@ use std::sync::mpsc::SyncSender;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::app::App;
 use super::context::Effect;
 use super::input::Input;
+use super::inquiry::Answer;
 use super::judging::{self, Judging};
+use super::picture::CellSize;
 use super::route::{OmokRoute, Route};
 use super::screens::menu::{Home, MenuScreen, Preferences, Records};
 use super::screens::{self, Screen, baseball, omok, rpg};
+use super::terminal::Frame;
 use super::{Job, Launch, Startup};
 use crate::games::omok::Match;
 use crate::games::omok::puzzle::{self, Puzzle, Training};
@@ -29,7 +31,11 @@ use crate::text::shell::Notice;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
     Input(Input),
-    Resize(Size),
+    Answer(Answer),
+    /// Ctrl-G, which ends some answers.
+    Bell,
+    /// In cells, and a cell's size if the system knows it.
+    Resize(Size, Option<CellSize>),
     /// A job or the network has news, or an animation is due.
     Wake,
     #[cfg(unix)]
@@ -100,7 +106,7 @@ impl Runtime {
         self.app.settings.mouse
     }
 
-    pub fn frame(&self, now: Instant) -> Buffer {
+    pub fn frame(&self, now: Instant) -> Frame {
         self.app.frame(now)
     }
 
@@ -118,7 +124,11 @@ impl Runtime {
         }
         match event {
             Event::Input(input) if self.running => self.app.input(input, now),
-            Event::Resize(size) => self.app.resize(size),
+            Event::Answer(answer) => self.app.learn(answer, now),
+            Event::Resize(size, cell) => {
+                self.app.resize(size);
+                self.app.abilities.measure(cell);
+            }
             Event::Wake => self.wake(now),
             Event::Quit => self.running = false,
             // The rest concern the terminal alone.

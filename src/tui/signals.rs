@@ -17,7 +17,7 @@ pub fn watch(events: &Events) -> io::Result<()> {
         let resized = |event| {
             sender
                 .send(event)
-                .and_then(|()| sender.send(Event::Resize(Terminal::size())))
+                .and_then(|()| sender.send(Terminal::resized()))
         };
         signals.forever().try_for_each(|signal| match signal {
             SIGTSTP => sender.send(Event::Suspend),

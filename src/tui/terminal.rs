@@ -3,7 +3,8 @@
 //! `ratatui::Terminal` is not used: it writes even when nothing changed, and its
 //! drop aborts the process once the terminal has closed.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
 use crossterm::cursor::{Hide, Show};
@@ -11,21 +12,40 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::style::ResetColor;
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+
+use super::Event;
+use super::inquiry::{Inquiry, Question};
+use super::picture::{CellSize, Clipped, DELETE_ALL, Painter, Protocol};
 
 /// Room for a whole frame, so that the terminal gets it in one write.
 const FRAME_BYTES: usize = 1 << 16;
 /// Rust's own exit code for a panic.
 const PANICKED: i32 = 101;
 
+/// Whether the terminal may hold images of kitty's kind, which it keeps until told.
+static HAS_IMAGES: AtomicBool = AtomicBool::new(false);
+
+pub struct Frame {
+    pub text: Buffer,
+    pub picture: Option<(Protocol, Clipped)>,
+    /// What later frames would like to know.
+    pub questions: Vec<Question>,
+}
+
 pub struct Terminal {
     backend: CrosstermBackend<BufWriter<Stdout>>,
     /// Empty when the screen's contents are unknown.
     shown: Buffer,
+    painter: Painter,
+    asked: Vec<Question>,
+    pub inquiry: Inquiry,
     mouse: bool,
 }
 
@@ -45,29 +65,67 @@ impl Terminal {
         let terminal = Self {
             backend,
             shown: Buffer::default(),
+            painter: Painter::default(),
+            asked: Vec::new(),
+            inquiry: Inquiry::default(),
             mouse: false,
         };
         set_modes()?;
         Ok(terminal)
     }
 
-    pub fn size() -> Size {
-        terminal::size().unwrap_or_default().into()
+    /// The event that gives its size as it is now.
+    pub fn resized() -> Event {
+        let cell = terminal::window_size().ok().and_then(|it| {
+            CellSize::new(
+                it.width.checked_div(it.columns)?,
+                it.height.checked_div(it.rows)?,
+            )
+        });
+        Event::Resize(terminal::size().unwrap_or_default().into(), cell)
     }
 
     /// Writes what differs from the last frame, and nothing if nothing does.
-    pub fn show(&mut self, frame: Buffer, mouse: bool) -> io::Result<()> {
+    pub fn show(&mut self, frame: Frame, mouse: bool) -> io::Result<()> {
         self.capture_mouse(mouse)?;
-        if self.shown.area != frame.area {
-            queue!(self.backend, Clear(ClearType::All))?;
-            self.shown = Buffer::empty(frame.area);
+        let is_whole = self.shown.area != frame.text.area
+            || frame.questions.iter().any(|it| !self.asked.contains(it))
+            || (frame.picture.as_ref()).is_some_and(|(_, it)| self.painter.is_misdrawn(it));
+        let mut pictures = Vec::new();
+        if is_whole {
+            self.painter.forget(&mut pictures)?;
         }
-        let changes = self.shown.diff(&frame);
+        if let Some((Protocol::Kitty, _)) = frame.picture {
+            HAS_IMAGES.store(true, Ordering::Relaxed);
+        }
+        self.painter.paint(&mut pictures, frame.picture)?;
+
+        if !pictures.is_empty() {
+            queue!(self.backend, BeginSynchronizedUpdate)?;
+        }
+        if is_whole {
+            // The font may have changed. Some terminals print a question, so the clearing comes after.
+            self.inquiry.ask(&mut self.backend, &frame.questions)?;
+            queue!(self.backend, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(frame.text.area);
+        }
+        self.asked = frame.questions;
+        self.write_text(frame.text)?;
+        if !pictures.is_empty() {
+            self.backend.write_all(&pictures)?;
+            queue!(self.backend, EndSynchronizedUpdate)?;
+        }
+        Write::flush(&mut self.backend)
+    }
+
+    /// Must touch no cell that is unchanged, since that would erase a sixel there.
+    fn write_text(&mut self, text: Buffer) -> io::Result<()> {
+        let changes = self.shown.diff(&text);
         if !changes.is_empty() {
             self.backend.draw(changes.into_iter())?;
         }
-        self.shown = frame;
-        self.backend.flush()
+        self.shown = text;
+        Ok(())
     }
 
     /// Returns whether that changed anything.
@@ -120,6 +178,9 @@ fn set_modes() -> io::Result<()> {
 /// Tries every step, since the terminal may be gone or lack a mode.
 fn restore_modes() {
     let mut out = io::stdout();
+    if HAS_IMAGES.swap(false, Ordering::Relaxed) {
+        let _ = out.write_all(DELETE_ALL.as_bytes());
+    }
     let _ = execute!(out, DisableMouseCapture);
     let _ = execute!(out, DisableBracketedPaste);
     let _ = execute!(out, ResetColor, LeaveAlternateScreen, Show);

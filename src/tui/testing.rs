@@ -39,6 +39,8 @@ impl Arcade {
             locale: lang,
             depth: Depth::Rgb,
             no_color: false,
+            graphics: None,
+            is_multiplexed: false,
         };
         Self::start(launch, startup, TempDir::new().unwrap())
     }
@@ -88,7 +90,7 @@ impl Arcade {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.send(Event::Resize(Size::new(width, height)))
+        self.send(Event::Resize(Size::new(width, height), None))
     }
 
     /// Keys by name with spaces between. Any other word is typed: `"123 Enter Left"`.
@@ -198,7 +200,7 @@ impl Arcade {
 
     /// The screen as a terminal would show it, without its colours.
     pub fn screen(&self) -> String {
-        let frame = self.runtime.frame(self.now);
+        let frame = self.runtime.frame(self.now).text;
         let line = |y| {
             let (mut text, mut x) = (String::new(), 0);
             while x < frame.area.width {
@@ -215,7 +217,7 @@ impl Arcade {
 
     /// The screen, and under it a map of its styles with a key, so that a snapshot holds both.
     pub fn picture(&self) -> String {
-        let frame = self.runtime.frame(self.now);
+        let frame = self.runtime.frame(self.now).text;
         let symbols = || ('a'..='z').chain('A'..='Z').chain('À'..='ɏ');
         let mut styles = Vec::new();
         let mut map = String::new();

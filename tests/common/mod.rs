@@ -58,7 +58,16 @@ impl Session {
         let mut command = CommandBuilder::new(BINARY);
         command.args(args);
         command.env("ORAKSIL_HOME", home);
-        for name in ["NO_COLOR", "COLORTERM", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+        for name in [
+            "NO_COLOR",
+            "COLORTERM",
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "TMUX",
+            "STY",
+            "ZELLIJ",
+        ] {
             command.env_remove(name);
         }
         for (name, value) in [

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Document, Holds, baseball, omok, rpg};
 use crate::games::omok::Rule;
-use crate::games::{self, Lang, Name, Settings, ThemeName};
+use crate::games::{self, Graphics, Lang, Name, Settings, ThemeName};
 
 const VERSION: u64 = 2;
 
@@ -19,7 +19,10 @@ struct Fields {
     language: Option<Lang>,
     #[serde(with = "theme")]
     theme: Option<ThemeName>,
+    light_terminal: bool,
     ascii: bool,
+    #[serde(with = "GraphicsName")]
+    graphics: Graphics,
     animation: bool,
     mouse: bool,
     #[serde(with = "omok::name_text")]
@@ -30,6 +33,14 @@ struct Fields {
     baseball: games::baseball::Options,
     #[serde(with = "rpg::OptionsFields")]
     rpg: games::rpg::Options,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Graphics", rename_all = "lowercase")]
+enum GraphicsName {
+    Auto,
+    On,
+    Off,
 }
 
 /// A choice that is stored by name, and as null until it is made.

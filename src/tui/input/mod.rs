@@ -1,5 +1,6 @@
 //! The terminal's input, read on its own thread and put in the arcade's terms.
 
+mod answers;
 mod burst;
 #[cfg(unix)]
 mod unix;
@@ -9,10 +10,13 @@ use std::thread;
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 
+use super::inquiry::Awaited;
+use super::terminal::Terminal;
 use super::{Arrow, Event, Events, Key};
 use crate::games::omok::record::MOST_BYTES;
+use answers::Answers;
 use burst::Burst;
 
 /// Past the most that any page takes, so that a paste cut short here is refused there.
@@ -31,15 +35,24 @@ pub enum Pointer {
     Hover(Position),
 }
 
-pub fn watch(events: Events) {
+pub fn watch(events: Events, awaited: Awaited) {
     thread::spawn(move || {
         #[cfg(unix)]
         let mut reader = unix::Reader::default();
         #[cfg(unix)]
         let mut read = |patience| reader.read(patience);
-        let mut burst = Burst::default();
-        while let Ok(event) = read(burst.patience()) {
-            let ready = match event.map(translate) {
+        let (mut answers, mut burst) = (Answers::default(), Burst::default());
+        loop {
+            let for_answer = answers.patience(awaited.get());
+            let Ok(event) = read(for_answer.or(burst.patience())) else {
+                break;
+            };
+            let sift = |event| answers.add(event, awaited.get());
+            let sifted = match event.map(translate) {
+                Some(events) => Some(events.into_iter().flat_map(sift).collect()),
+                None => for_answer.map(|_| answers.give_up()),
+            };
+            let ready = match sifted {
                 Some(events) => events.into_iter().flat_map(|it| burst.add(it)).collect(),
                 None => burst.end(),
             };
@@ -71,10 +84,8 @@ fn translate(event: event::Event) -> Vec<Event> {
         }
         event::Event::Mouse(mouse) => from_mouse(mouse).map(Event::Input).into_iter().collect(),
         event::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
-        // On Unix a signal tells of this.
-        event::Event::Resize(width, height) => {
-            vec![Event::Repaint, Event::Resize(Size::new(width, height))]
-        }
+        // On Unix a signal tells of this. On Windows crossterm gives a size that is one too large.
+        event::Event::Resize(..) => vec![Event::Repaint, Terminal::resized()],
         _ => Vec::new(),
     }
 }
@@ -98,6 +109,7 @@ fn from_key(event: KeyEvent) -> Option<Event> {
             #[cfg(unix)]
             'z' => return Some(Event::Suspend),
             'l' => return Some(Event::Repaint),
+            'g' => return Some(Event::Bell),
             'j' => Key::Enter,
             'h' => Key::Backspace,
             _ => return None,

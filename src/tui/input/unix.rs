@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyCode};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 
@@ -66,6 +66,9 @@ impl Reader {
     }
 
     fn try_to_finish(&mut self) {
+        if self.may_be_answer() && self.unfinished.last().is_some_and(u8::is_ascii_alphabetic) {
+            return self.spell_out();
+        }
         match terminput::Event::parse_from(&self.unfinished) {
             Ok(None) => return,
             Ok(Some(event)) => self
@@ -79,8 +82,27 @@ impl Reader {
     fn give_up(&mut self) {
         if self.unfinished.starts_with(PASTE_START) {
             self.parse(PASTE_END);
+        } else if self.may_be_answer() {
+            self.spell_out();
         }
         self.unfinished = Vec::new();
+    }
+
+    /// The parser would drop these answers. It takes the others for keys.
+    fn may_be_answer(&self) -> bool {
+        let openings: [&[u8]; 2] = [b"\x1b[?", b"\x1b[6;"];
+        let agrees = |opening: &[u8]| self.unfinished.iter().zip(opening).all(|(a, b)| a == b);
+        openings.into_iter().any(agrees)
+    }
+
+    /// As keys, which is how Windows delivers an answer.
+    fn spell_out(&mut self) {
+        let key = |byte| match byte {
+            ESC => KeyCode::Esc,
+            byte => KeyCode::Char(char::from(byte)),
+        };
+        let keys = self.unfinished.drain(..).map(key);
+        self.ready.extend(keys.map(|code| Event::Key(code.into())));
     }
 }
 
@@ -95,8 +117,6 @@ fn has_input(patience: Option<Duration>) -> io::Result<bool> {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyCode;
-
     use super::*;
 
     fn events(reads: &[&[u8]]) -> Vec<Event> {

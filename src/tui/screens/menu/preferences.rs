@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::games::{Name, Setting, ThemeName};
+use crate::games::{Graphics, Name, Setting, Settings, ThemeName};
 use crate::text::{Lang, Phrase, Topic, inert, menu as text, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::widgets::form::Choice;
@@ -15,27 +15,30 @@ pub enum Row {
     Language,
     Theme,
     Ascii,
+    Graphics,
     Animation,
     Mouse,
     Name,
 }
 
 impl Row {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Language,
         Self::Theme,
         Self::Ascii,
+        Self::Graphics,
         Self::Animation,
         Self::Mouse,
         Self::Name,
     ];
 
     /// The label, and a note on what it does.
-    fn words(self) -> (Phrase, Phrase) {
+    fn words(self, settings: &Settings) -> (Phrase, Phrase) {
         match self {
             Self::Language => (text::LANGUAGE, text::LANGUAGE_NOTE),
             Self::Theme => (text::THEME, text::THEME_NOTE),
             Self::Ascii => (text::ASCII, text::ASCII_NOTE),
+            Self::Graphics => (text::GRAPHICS, text::graphics(settings.graphics).1),
             Self::Animation => (text::ANIMATION, text::ANIMATION_NOTE),
             Self::Mouse => (text::MOUSE, text::MOUSE_NOTE),
             Self::Name => (text::NAME, text::NAME_NOTE),
@@ -79,6 +82,12 @@ impl Row {
                 })
                 .into(),
             Self::Ascii => switch(settings.ascii, Setting::Ascii),
+            Self::Graphics => [Graphics::Auto, Graphics::On, Graphics::Off]
+                .map(|it| {
+                    let label = text::graphics(it).0.of(lang);
+                    choice(label, it == settings.graphics, Setting::Graphics(it))
+                })
+                .into(),
             Self::Animation => switch(settings.animation, Setting::Animation),
             Self::Mouse => switch(settings.mouse, Setting::Mouse),
             Self::Name => {
@@ -184,7 +193,7 @@ impl Page for Preferences {
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let inside = canvas.frame(
-            centred(area, 56, 17),
+            centred(area, 56, 19),
             text::SETTINGS.of(lang),
             theme.faint,
             theme.key,
@@ -196,12 +205,17 @@ impl Page for Preferences {
                 let field = inert(&self.typed(&canvas.settings.name)) + "_";
                 choices = vec![Choice::new(field, true, Action::EditName)];
             }
-            canvas.choices(rest, row.words().0.of(lang), row == self.focus, choices);
+            canvas.choices(
+                rest,
+                row.words(canvas.settings).0.of(lang),
+                row == self.focus,
+                choices,
+            );
             rest = below(rest, 2);
         }
         let (note, style) = match self.focus {
             Row::Name if self.is_too_long => (text::NAME_TOO_LONG, theme.bad),
-            row => (row.words().1, theme.dim),
+            row => (row.words(canvas.settings).1, theme.dim),
         };
         canvas.paragraph(rest.inner(Margin::new(2, 0)), note.of(lang), style);
     }

@@ -163,7 +163,7 @@ impl Page for Lessons {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let layout = BoardLayout::new(area, self.game.size());
+        let layout = BoardLayout::new(area, self.game.size(), canvas.look());
         let mut board = BoardView::new(&self.game);
         board.mark_blacks_fouls();
         if self.lesson.hides_fouls() && !self.is_learnt() {

@@ -106,7 +106,7 @@ impl Page for PositionEditor {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (lang, game) = (canvas.lang, self.game());
-        let layout = BoardLayout::new(area, game.size());
+        let layout = BoardLayout::new(area, game.size(), canvas.look());
         let mut board = BoardView::new(&game);
         board.cursor = Some(self.cursor.point);
         board.render(canvas, layout);

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod lines;
+mod pixels;
 mod preview;
 mod text;
 
@@ -14,6 +15,7 @@ pub use preview::preview;
 use crate::games::omok::{Game, Point, Rule, Size, Stone, renju};
 use crate::tui::canvas::centred;
 use crate::tui::{Canvas, Look};
+use pixels::Grid;
 
 pub const WOOD: Color = Color::from_u32(0xd5aa62);
 const SHADED_WOOD: Color = Color::from_u32(0xaf8447);
@@ -31,6 +33,10 @@ pub const LIT: Color = Color::from_u32(0x6fb0d6);
 /// The columns that the row numbers take.
 const MARGIN: u16 = 3;
 const SIDE_WIDTHS: std::ops::RangeInclusive<u16> = 28..=40;
+/// What the side panel has at 80 columns. A picture leaves it as much.
+const USUAL_SIDE: u16 = 36;
+/// From this step between the lines, in pixels, a stone has room for any number.
+const ROOMY_STEP: u16 = 22;
 
 /// A sign on an empty point.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,13 +71,17 @@ pub struct BoardLayout {
     size: Size,
     /// The rows that a point takes; it takes twice as many columns.
     scale: u16,
+    /// None for a board in text.
+    grid: Option<Grid>,
 }
 
 impl BoardLayout {
-    pub fn new(area: Rect, size: Size) -> Self {
-        let room = area.width.saturating_sub(1 + SIDE_WIDTHS.start());
-        let scale = text::largest_scale(size, room, area.height);
-        let (width, height) = text::extent(size, scale);
+    pub fn new(area: Rect, size: Size, look: Look) -> Self {
+        let room = |side: u16| area.width.saturating_sub(1 + side);
+        let scale = text::largest_scale(size, room(*SIDE_WIDTHS.start()), area.height);
+        let fit = |cell| Grid::fit(size, (room(USUAL_SIDE), area.height).into(), cell);
+        let grid = look.cell.and_then(fit);
+        let (width, height) = grid.map_or(text::extent(size, scale), Grid::extent);
         let whole = centred(area, width + 1 + SIDE_WIDTHS.end(), height.max(21));
         let board = centred(Rect { width, ..whole }, width, height);
         let side = Rect {
@@ -84,6 +94,7 @@ impl BoardLayout {
             board,
             size,
             scale,
+            grid,
         }
     }
 
@@ -95,11 +106,15 @@ impl BoardLayout {
     }
 
     pub fn is_large(self) -> bool {
-        self.scale > 1
+        self.grid
+            .map_or(self.scale > 1, |grid| grid.step() >= ROOMY_STEP)
     }
 
     /// The cells that belong to a point.
     fn spot(self, point: Point) -> Rect {
+        if let Some(grid) = self.grid {
+            return grid.spot(point, self.board.as_position());
+        }
         let (x, y) = (
             u16::from(point.column) * 2 * self.scale,
             u16::from(point.row) * self.scale,
@@ -145,6 +160,7 @@ struct PointView {
     stone: Option<Stone>,
     /// Two columns hold two digits, as on a printed diagram past move 100.
     number: Option<String>,
+    move_number: Option<usize>,
     mark: Option<Mark>,
     glow: Option<Color>,
     is_cursor: bool,
@@ -185,7 +201,10 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn render<A>(&self, canvas: &mut Canvas<A>, layout: BoardLayout) {
-        text::draw(canvas, layout, self);
+        match layout.grid {
+            Some(grid) => canvas.picture(pixels::picture(self, grid, layout.board)),
+            None => text::draw(canvas, layout, self),
+        }
     }
 
     fn points(&self) -> Vec<(Point, PointView)> {
@@ -202,6 +221,7 @@ impl<'a> BoardView<'a> {
         let won = winning_row.contains(&point).then_some(WON);
         PointView {
             stone,
+            move_number: number,
             number: number.map(|number| {
                 if number < 100 {
                     format!("{number:>2}")

@@ -74,6 +74,7 @@ mod tests {
     /// The modules as a camera would see them on a dark terminal, a row a line.
     fn seen(code: &QrCode, theme: ThemeName, ascii: bool) -> Vec<String> {
         let look = Look {
+            cell: None,
             lang: Lang::En,
             theme: Theme::named(theme),
             settings: &Settings {

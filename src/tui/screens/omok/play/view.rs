@@ -27,7 +27,7 @@ impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let shown = self.shown();
         let (history, game) = (shown.history(), shown.game());
-        let layout = BoardLayout::new(area, game.size());
+        let layout = BoardLayout::new(area, game.size(), canvas.look());
         let mut board = BoardView::new(game);
         let is_open = !self.state.is_over()
             && !self.online.as_ref().is_some_and(Online::is_stuck)

@@ -392,7 +392,10 @@ impl Page for Attempt {
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let (layout, lang) = (BoardLayout::new(area, self.game.size()), canvas.lang);
+        let (layout, lang) = (
+            BoardLayout::new(area, self.game.size(), canvas.look()),
+            canvas.lang,
+        );
         let players = Players {
             names: text::names(lang, &self.puzzle),
             to_act: self.game.to_move(),

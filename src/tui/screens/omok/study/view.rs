@@ -21,7 +21,8 @@ const MOST_SHOWN: usize = 2000;
 
 impl StudyPage {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let layout = BoardLayout::new(area, self.game.size()).with_taller_side(area, TALL);
+        let layout =
+            BoardLayout::new(area, self.game.size(), canvas.look()).with_taller_side(area, TALL);
         match &self.dialog {
             None => self.board_and_panels(canvas, layout),
             Some(Dialog::Lines(lines)) => lines.render(canvas, layout),

@@ -27,6 +27,7 @@ fn shows_its_cards(run: &Run, lang: Lang) {
     let area = Rect::new(0, 0, 80, cards::height(run));
     let mut buffer = Buffer::empty(area);
     let look = Look {
+        cell: None,
         lang,
         theme: Theme::named(ThemeName::Dark),
         settings: &Settings::default(),
