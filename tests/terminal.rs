@@ -1,7 +1,13 @@
 //! Terminal manners, seen from outside through a pseudo-terminal.
 #![cfg(unix)]
 
+#[path = "terminal/answers.rs"]
+mod answers;
 mod common;
+#[path = "terminal/fake.rs"]
+mod fake;
+#[path = "terminal/pictures.rs"]
+mod pictures;
 
 use std::os::fd::OwnedFd;
 use std::process::{Command, Stdio};
@@ -37,6 +43,17 @@ fn has_written(session: &Session, text: &str) -> bool {
     String::from_utf8_lossy(&session.written).contains(text)
 }
 
+/// The signal is lost if it comes before the process has stopped.
+fn continue_until_repainted(session: &mut Session, text: &str) {
+    let is_back = (0..600).any(|_| {
+        session
+            .signal(Signal::CONT)
+            .read(Duration::from_millis(100));
+        session.text().contains(text)
+    });
+    assert!(is_back, "never repainted:\n{}", session.text());
+}
+
 #[test]
 fn every_way_out_restores_every_mode() {
     let ways: [fn(&mut Session) -> &mut Session; 5] = [
@@ -61,14 +78,7 @@ fn ctrl_z_hands_the_terminal_back_and_continuing_repaints() {
     session.wait_until("the shell's screen", |session| {
         !session.screen().alternate_screen()
     });
-    // The signal is lost if it comes before the process has stopped.
-    let is_back = (0..600).any(|_| {
-        session
-            .signal(Signal::CONT)
-            .read(Duration::from_millis(100));
-        session.text().contains("1 J10")
-    });
-    assert!(is_back, "never repainted:\n{}", session.text());
+    continue_until_repainted(&mut session, "1 J10");
     session.wait_until("every mode", |session| modes(session) == [true; 5]);
     session.send(UP).send(ENTER).wait_for("2 J11");
 }

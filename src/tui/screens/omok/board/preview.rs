@@ -21,6 +21,7 @@ pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect, state: Option<&Match>) {
     let scale = text::largest_scale(size, area.width, area.height);
     let (width, height) = text::extent(size, scale);
     let layout = BoardLayout {
+        grid: None,
         side: Rect::ZERO,
         board: Rect::new(0, 0, width, height),
         size,
@@ -112,6 +113,7 @@ mod tests {
             ..Settings::default()
         };
         let look = Look {
+            cell: None,
             lang: Lang::En,
             theme: Theme::named(ThemeName::Dark),
             settings: &settings,
