@@ -12,6 +12,8 @@ pub mod rpg;
 pub mod shell;
 pub mod web;
 
+use unicode_width::UnicodeWidthStr;
+
 pub use crate::games::Lang;
 
 /// A fixed text: Korean, then English.
@@ -63,6 +65,19 @@ pub fn narrow_char(typed: char) -> char {
 
 pub fn narrow(text: &str) -> String {
     text.chars().map(narrow_char).collect()
+}
+
+/// `format!` pads by characters, and a Korean one takes two columns.
+fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width()))
+}
+
+pub fn left_aligned(text: &str, columns: usize) -> String {
+    format!("{text}{}", padding(text, columns))
+}
+
+pub fn right_aligned(text: &str, columns: usize) -> String {
+    format!("{}{text}", padding(text, columns))
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ pub enum Move {
     Heavy,
     /// A heavy blow that few heroes outlive.
     Doom,
-    /// Heals the monster by the damage done.
+    /// Heals the monster by half the damage done.
     Drain,
     /// Poisons the hero for the rest of the battle.
     Venom,

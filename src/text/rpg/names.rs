@@ -46,7 +46,7 @@ pub fn monster_move(of: Move) -> Phrase {
         Move::Guard => Phrase("웅크리기", "Guard"),
         Move::Mend => Phrase("회복", "Mend"),
         Move::Swell => Phrase("커지기", "Swell"),
-        Move::Hex => Phrase("홀리기", "Hex"),
+        Move::Hex => Phrase("현혹", "Hex"),
         Move::Sap => Phrase("기 빨기", "Sap"),
         Move::Bolt => Phrase("줄행랑", "Bolt"),
         Move::Idle => Phrase("딴청", "Idle"),

@@ -1,7 +1,7 @@
 //! The words that only the full screen needs.
 
 use super::{bestiary, lore, names, report, span};
-use crate::games::rpg::{Action, Ending, Event, Hero, Reward, Role, Run, Species};
+use crate::games::rpg::{Action, Ending, Event, Hero, Reward, Role, Run, Scene, Species};
 use crate::text::{Lang, Phrase, say};
 
 pub const TITLE: Phrase = Phrase("RPG", "RPG");
@@ -104,14 +104,27 @@ pub fn describe(run: &Run, lang: Lang) -> String {
     }
 }
 
-/// The stage and the hero's HP.
-pub fn glance(run: &Run, lang: Lang) -> String {
-    let (stage, Hero { hp, max_hp, .. }) = (run.journey().stage, run.hero());
-    say!(
-        lang,
-        "{stage}단계 · 체력 {hp}/{max_hp}",
-        "Stage {stage} · HP {hp}/{max_hp}"
-    )
+/// The stage, the hero's HP and whom or what the hero faces: in full, and then ever shorter.
+pub fn glances(run: &Run, lang: Lang) -> [String; 3] {
+    let (journey, Hero { hp, max_hp, .. }) = (run.journey(), run.hero());
+    let (place, stage) = (report::place(journey, lang), journey.stage);
+    let stage = say!(lang, "{stage}단계", "Stage {stage}");
+    let hp = say!(lang, "체력 {hp}/{max_hp}", "HP {hp}/{max_hp}");
+    let facing = match *run.scene() {
+        Scene::Battle(battle) => bestiary::name(battle.monster.foe, lang),
+        Scene::Over(Ending::Defeat(foe)) => bestiary::name(foe, lang),
+        Scene::Over(Ending::Victory) => VICTORY.of(lang).to_owned(),
+        Scene::Stop(stop) => lore::stop(stop).name.of(lang).to_owned(),
+        Scene::Offer(_) => OFFER.of(lang).to_owned(),
+        Scene::LevelUp => LEVEL_UP.of(lang).to_owned(),
+        Scene::Road => ROAD.of(lang).to_owned(),
+        Scene::Fork => FORK.of(lang).to_owned(),
+    };
+    [
+        format!("{place} · {hp} · {facing}"),
+        format!("{stage} · {hp} · {facing}"),
+        format!("{stage} · {hp}"),
+    ]
 }
 
 /// The next rank, or the technique that it brings.

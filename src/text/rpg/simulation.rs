@@ -1,11 +1,9 @@
 //! The balance table of `oraksil simulate`.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::{lore, names};
 use crate::games::rpg::bots::{Bot, Build, Pace, Plan, Simulation};
 use crate::games::rpg::{Charm, Tier};
-use crate::text::{Lang, Phrase, say};
+use crate::text::{Lang, Phrase, left_aligned, right_aligned, say};
 
 const WIDTHS: [usize; 6] = [30, 7, 13, 8, 7, 8];
 
@@ -53,8 +51,7 @@ pub fn legend(runs: u32, lang: Lang) -> String {
 pub fn charms(simulation: &Simulation, lang: Lang) -> Option<String> {
     let cells = Vec::from_iter(Charm::all().iter().filter_map(|charm| {
         let (name, taken) = (lore::charm(charm, lang), simulation.taken(charm)?);
-        let gap = " ".repeat(17_usize.saturating_sub(name.width()));
-        Some(format!("{name}{gap}{taken:4.0}%"))
+        Some(format!("{}{taken:4.0}%", left_aligned(name, 17)))
     }));
     let lines = Vec::from_iter(cells.chunks(3).map(|line| line.join("   "))).join("\n");
     (!cells.is_empty()).then(|| {
@@ -118,13 +115,9 @@ fn columns(cells: [String; 6]) -> String {
         .iter()
         .zip(WIDTHS)
         .enumerate()
-        .map(|(column, (cell, width))| {
-            let gap = " ".repeat(width.saturating_sub(cell.width()));
-            if column == 0 {
-                format!("{cell}{gap}")
-            } else {
-                format!("{gap}{cell}")
-            }
+        .map(|(column, (cell, width))| match column {
+            0 => left_aligned(cell, width),
+            _ => right_aligned(cell, width),
         });
     padded.collect()
 }

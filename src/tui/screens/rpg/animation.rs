@@ -6,6 +6,9 @@ use crate::games::rpg::{Battle, Event, Reward, Run};
 
 const LENGTH: Duration = Duration::from_millis(520);
 const FRAME: Duration = Duration::from_millis(35);
+/// As shares of the whole: when the monster replies, and how long a blow's flash lasts.
+const REPLY: f32 = 0.4;
+const FLASH: f32 = 0.13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -69,13 +72,32 @@ impl<'a> Moment<'a> {
         self.events.iter().any(is_it)
     }
 
-    /// The hero's blow lands first, and the monster's just after.
-    pub fn flashes(&self, side: Side) -> bool {
-        let (window, hurts): (_, fn(&Event) -> bool) = match side {
-            Side::Monster => (0.0..0.3, |event| event.dealt() > 0),
-            Side::Hero => (0.3..0.6, |event| matches!(event, Event::Struck(_, 1..))),
+    /// How long ago a blow landed on this side. The hero's lands first, and the monster's just after.
+    fn since_blow(&self, side: Side) -> Option<f32> {
+        let (start, hurts): (_, fn(&Event) -> bool) = match side {
+            Side::Monster => (0.0, |event| event.dealt() > 0),
+            Side::Hero => (REPLY, |event| matches!(event, Event::Struck(_, 1..))),
         };
-        window.contains(&self.progress) && self.saw(hurts)
+        (self.progress >= start && self.saw(hurts)).then_some(self.progress - start)
+    }
+
+    pub fn flashes(&self, side: Side) -> bool {
+        self.since_blow(side).is_some_and(|since| since < FLASH)
+    }
+
+    pub fn reels(&self, side: Side) -> bool {
+        self.since_blow(side).is_some_and(|since| since < REPLY)
+    }
+
+    /// Whether the monster is dealing a blow, which may be stopped.
+    pub fn lunges(&self) -> bool {
+        let is_blow = |it: &Event| {
+            matches!(
+                it,
+                Event::Struck(..) | Event::Stopped(_) | Event::Sidestepped(_)
+            )
+        };
+        (REPLY..2.0 * REPLY).contains(&self.progress) && self.saw(is_blow)
     }
 
     /// A bar's level on its way from one figure to another.

@@ -1,44 +1,73 @@
 //! The hero and the monster face to face, with a card between them that says what is at stake.
 
-use ratatui::layout::{Constraint, Layout, Offset, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::animation::{Moment, Side};
+use super::art::{self, HERO_COLUMNS, MONSTER_COLUMNS, Place};
+use super::figures;
 use super::play::{Action, Play};
-use super::{art, landscape};
-use crate::games::rpg::{self, Battle, Choice, Ending, Event, Hero, Move, Run, Scene};
+use crate::games::rpg::{Battle, Ending, Hero, Move, Scene};
 use crate::text::Phrase;
-use crate::text::rpg::{choices, ending, intent, lore, pages, report};
+use crate::text::rpg::choices::Card;
+use crate::text::rpg::{ending, intent, lore, pages, report};
+use crate::tui::Canvas;
 use crate::tui::canvas::{below, centred, width};
-use crate::tui::{Canvas, Theme};
 
-pub fn draw(canvas: &mut Canvas<Action>, area: Rect, play: &Play, moment: Option<Moment>) {
-    // A victory brings back the warm light of the first stage.
-    let won = play.run.ending() == Some(Ending::Victory);
-    landscape::draw(canvas, area, if won { 1 } else { play.run.journey().stage });
-    let air = Rect {
-        height: area.height - 1,
-        ..area
-    };
-    let spare = (area.width - 80) / 3;
-    let widths = [
-        Constraint::Length(21 + spare),
+const FIGURES_WIDTH: u16 = HERO_COLUMNS + MONSTER_COLUMNS;
+const NARROWEST_CARD: u16 = 31;
+const WIDEST_CARD: u16 = 38;
+const CARD_ROWS: u16 = 8;
+
+/// The most that the figures can be enlarged in an arena of this size.
+pub fn scale(canvas: &Canvas<Action>, columns: u16, rows: u16) -> u16 {
+    // Enlarged figures want some landscape around them.
+    art::scale(
+        canvas,
+        FIGURES_WIDTH + 8,
+        columns - NARROWEST_CARD,
+        rows - 2,
+    )
+}
+
+/// The columns of the hero, the card and the monster.
+pub fn slots(area: Rect, scale: u16) -> [Rect; 3] {
+    let spare = (area.width - NARROWEST_CARD - FIGURES_WIDTH * scale) / 3;
+    area.layout(&Layout::horizontal([
+        Constraint::Length(HERO_COLUMNS * scale + spare),
         Constraint::Fill(1),
-        Constraint::Length(28 + spare),
+        Constraint::Length(MONSTER_COLUMNS * scale + spare),
+    ]))
+}
+
+/// `pointed` is the card under the cursor. Returns the sky above the card in the middle.
+pub fn draw(
+    canvas: &mut Canvas<Action>,
+    area: Rect,
+    scale: u16,
+    play: &Play,
+    pointed: Option<&Card>,
+    moment: Option<Moment>,
+) -> Rect {
+    let [left, middle, right] = slots(area, scale);
+    let figures = [
+        figures::hero(play, moment, left),
+        figures::opposite(play, moment, right),
     ];
-    let [left, middle, right] = Layout::horizontal(widths).areas(air);
+    art::draw(canvas, area, Place::of(&play.run), scale, &figures);
+    let heads = area.bottom() - art::ROWS * scale;
+    if let Some(moment) = moment {
+        cries(canvas, left, heads, Side::Hero, moment);
+        cries(canvas, right, heads, Side::Monster, moment);
+    }
 
-    let hero = hero_picture(&play.run, moment, canvas.theme);
-    figure(canvas, left, hero, Side::Hero, moment);
-    let (picture, style) = opposite_picture(play, moment, canvas.theme);
-    figure(canvas, right, (&picture, style), Side::Monster, moment);
-
-    let card = centred(middle, 38, art::ROWS);
+    let beside_figures = below(middle, heads - area.y);
+    let card = centred(beside_figures, WIDEST_CARD, CARD_ROWS);
     match play.run.scene() {
         Scene::Battle(battle) => {
             intent_card(canvas, card, battle, play.run.hero());
-            conditions(canvas, below(area, air.height), battle, play.run.hero());
+            conditions(canvas, area, card, battle, play.run.hero());
         }
         Scene::Stop(stop) => {
             let inside = open_card(
@@ -53,107 +82,33 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, play: &Play, moment: Option
                 canvas.theme.text,
             );
         }
-        Scene::Offer(_) => question(canvas, card, pages::OFFER, play),
-        Scene::LevelUp => question(canvas, card, pages::LEVEL_UP, play),
-        Scene::Road => question(canvas, card, pages::ROAD, play),
-        Scene::Fork => question(canvas, card, pages::FORK, play),
+        Scene::Offer(_) => question(canvas, card, pages::OFFER, play, pointed),
+        Scene::LevelUp => question(canvas, card, pages::LEVEL_UP, play, pointed),
+        Scene::Road => question(canvas, card, pages::ROAD, play, pointed),
+        Scene::Fork => question(canvas, card, pages::FORK, play, pointed),
         Scene::Over(ending) => verdict(canvas, card, *ending, play),
     }
-}
-
-fn hero_picture(run: &Run, moment: Option<Moment>, theme: &Theme) -> (&'static str, Style) {
-    let just = |is_it: fn(&Event) -> bool| {
-        moment.is_some_and(|moment| moment.progress < 0.6 && moment.saw(is_it))
-    };
-    let poses = lore::poses(run.hero().class);
-    let picture = match run.scene() {
-        _ if just(|it| matches!(it, Event::Hit(_) | Event::Failed(rpg::Action::Double))) => {
-            &poses.striking
-        }
-        _ if just(|it| matches!(it, Event::Stopped(_) | Event::Failed(rpg::Action::Defend))) => {
-            &poses.guarding
-        }
-        _ if just(|it| *it == Event::Waited) => &poses.meditating,
-        Scene::LevelUp => &poses.meditating,
-        Scene::Over(Ending::Victory) => &poses.triumphant,
-        Scene::Over(Ending::Defeat(_)) => return (&poses.fallen, theme.dim),
-        _ => &poses.standing,
-    };
-    // The robe changes colour as the ranks go by.
-    let robes = [theme.text, theme.info, theme.special, theme.accent];
-    (picture, robes[run.hero().rank().index() / 2])
-}
-
-/// The monster, or a prop when there is none.
-fn opposite_picture(play: &Play, moment: Option<Moment>, theme: &Theme) -> (String, Style) {
-    let of_battle = |battle: &Battle| art::monster(battle.monster.foe.kind, battle.phase, theme);
-    let ended = moment.and_then(|moment| Some((moment.battle()?, moment.progress)));
-    let (picture, style) = match (play.run.scene(), ended) {
-        (Scene::Battle(battle), _) => of_battle(battle),
-        (Scene::Over(Ending::Defeat(foe)), _) => art::monster(foe.kind, play.phase, theme),
-        (_, Some((battle, progress))) => {
-            let (picture, style) = of_battle(battle);
-            return (art::dissolved(picture, progress), style);
-        }
-        (Scene::Fork, None)
-            if let Some(Choice::Follow(trail)) = play.run.choices().get(play.cursor) =>
-        {
-            art::monster(trail.foe.kind, 0, theme)
-        }
-        (Scene::Stop(stop), None) => art::named(&lore::stop(stop).picture, theme),
-        (Scene::Offer(_), None) => art::named("chest", theme),
-        (Scene::LevelUp, None) => art::named("manual", theme),
-        (Scene::Road | Scene::Fork, None) => art::named("signpost", theme),
-        (Scene::Over(Ending::Victory), None) => art::named("sunrise", theme),
-    };
-    (picture.to_owned(), style)
-}
-
-fn figure(
-    canvas: &mut Canvas<Action>,
-    area: Rect,
-    (picture, style): (&str, Style),
-    side: Side,
-    moment: Option<Moment>,
-) {
-    let theme = canvas.theme;
-    let spot = art::stand(area, picture);
-    let (recoil, style) = match side {
-        _ if !moment.is_some_and(|moment| moment.flashes(side)) => (0, style),
-        Side::Hero => (-1, theme.bad.bold()),
-        Side::Monster => (1, theme.strong),
-    };
-    art::draw(canvas, spot.offset(Offset::new(recoil, 0)), picture, style);
-
-    let Some(moment) = moment else { return };
-    let own = moment
-        .events
-        .iter()
-        .filter(|&&event| Side::of(event) == side);
-    let cries: Vec<_> = own
-        .filter_map(|&event| pages::cry(event, canvas.lang))
-        .collect();
-    if !cries.is_empty() {
-        let (text, rise) = (
-            format!(" {} ", cries.join(" ")),
-            (moment.progress * 3.0) as u16,
-        );
-        let x = centred(area, width(&text), 1).x;
-        let y = (area.bottom() - art::ROWS + 1)
-            .saturating_sub(rise)
-            .max(area.y);
-        let is_wound = side == Side::Hero && text.contains('-');
-        canvas.put(
-            x,
-            y,
-            &text,
-            if is_wound {
-                theme.warning
-            } else {
-                theme.selected
-            },
-        );
+    Rect {
+        height: card.y - area.y,
+        ..area
     }
+}
+
+/// What has just befallen one side, rising from its head.
+fn cries(canvas: &mut Canvas<Action>, slot: Rect, head: u16, side: Side, moment: Moment) {
+    let own = moment.events.iter().filter(|&&it| Side::of(it) == side);
+    let cries = Vec::from_iter(own.filter_map(|&event| pages::cry(event, canvas.lang)));
+    if cries.is_empty() {
+        return;
+    }
+    let text = format!(" {} ", cries.join(" "));
+    let rise = (moment.progress * 3.0) as u16;
+    let style = match side == Side::Hero && text.contains('-') {
+        true => canvas.theme.warning,
+        false => canvas.theme.selected,
+    };
+    let (x, y) = (centred(slot, width(&text), 1).x, head.saturating_sub(rise));
+    canvas.put(x, y.max(slot.y), &text, style);
 }
 
 fn open_card(canvas: &mut Canvas<Action>, area: Rect, title: &str, style: Style) -> Rect {
@@ -161,11 +116,13 @@ fn open_card(canvas: &mut Canvas<Action>, area: Rect, title: &str, style: Style)
     canvas.frame(area, title, style, style.bold())
 }
 
-/// What this battle has done to each side, on the ground beneath them.
-fn conditions(canvas: &mut Canvas<Action>, row: Rect, battle: &Battle, hero: &Hero) {
+/// What this battle has done to each side, under its own end of the card.
+fn conditions(canvas: &mut Canvas<Action>, area: Rect, card: Rect, battle: &Battle, hero: &Hero) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let line = |helping: Vec<String>, harming: Vec<String>| {
-        let tag = |style| move |words| Span::styled(format!(" {words} "), style);
+        let tag = |style: Style| {
+            move |words| Span::styled(format!(" {words} "), theme.ground.patch(style))
+        };
         let helping = helping.into_iter().map(tag(theme.info));
         Line::from_iter(helping.chain(harming.into_iter().map(tag(theme.bad))))
     };
@@ -177,6 +134,14 @@ fn conditions(canvas: &mut Canvas<Action>, row: Rect, battle: &Battle, hero: &He
         report::curses(battle, lang),
         report::rage(battle, hero, lang),
     );
+    let row = Rect {
+        y: card.bottom(),
+        width: card.width.max((own.width() + other.width()) as u16),
+        ..card
+    };
+    // A long row spreads to both sides.
+    let x = card.x.saturating_sub((row.width - card.width) / 2);
+    let row = Rect { x, ..row }.intersection(area);
     canvas.line(row, own);
     canvas.line(row, other.right_aligned());
 }
@@ -217,11 +182,17 @@ fn intent_card(canvas: &mut Canvas<Action>, area: Rect, battle: &Battle, hero: &
 }
 
 /// What is being asked, and a word on the choice under the cursor.
-fn question(canvas: &mut Canvas<Action>, area: Rect, title: Phrase, play: &Play) {
+fn question(
+    canvas: &mut Canvas<Action>,
+    area: Rect,
+    title: Phrase,
+    play: &Play,
+    pointed: Option<&Card>,
+) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let inside = open_card(canvas, area, title.of(lang), theme.accent);
     canvas.paragraph(inside, &report::question(&play.run, lang), theme.strong);
-    if let Some(card) = choices::cards(&play.run, lang).get(play.cursor) {
+    if let Some(card) = pointed {
         canvas.line(
             below(inside, 2),
             Line::styled(format!("▸ {}", card.name), theme.accent),

@@ -4,15 +4,17 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
-use super::{art, landscape};
-use crate::games::rpg::Progress;
-use crate::games::rpg::Species;
+use super::art::{self, Effect, Figure, MONSTER_COLUMNS, Place, Pose, Subject};
+use crate::games::rpg::{Foe, Progress, Species};
 use crate::text::rpg::bestiary::Entry;
 use crate::text::rpg::{guide, names, pages};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::widgets::cycle;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
+
+/// The longest notes, at the narrowest.
+const NOTES_ROWS: u16 = 10;
 
 pub struct Bestiary {
     known: Progress,
@@ -59,47 +61,70 @@ impl Bestiary {
         }
     }
 
-    fn entry(&self, canvas: &mut Canvas<Action>, area: Rect, kind: &Species) {
+    fn entry(&self, canvas: &mut Canvas<Action>, area: Rect, kind: &'static Species) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let title = format!("{} · {}", self.name(kind, lang), pages::haunt(kind, lang));
         let inside = canvas.frame(area, &title, theme.faint, theme.key);
-        let scenery = Rect {
-            height: inside.height - 11,
+        let scene = Rect {
+            height: inside.height - NOTES_ROWS,
             ..inside
         };
-        let air = Rect {
-            height: scenery.height - 1,
-            ..scenery
-        };
-        landscape::draw(canvas, scenery, kind.stages.min);
-        let (picture, style) = art::monster(kind, 0, theme);
-        let (spot, text) = (art::stand(air, picture), below(inside, scenery.height));
+        self.portrait(canvas, scene, kind);
+        let text = below(inside, scene.height);
         if self.known.met.contains(&kind.id) {
-            art::draw(canvas, spot, picture, style);
             notes(canvas, text, kind, &self.known);
         } else {
-            let shadow = picture.replace(|mark: char| !mark.is_whitespace(), "?");
-            art::draw(canvas, spot, &shadow, theme.faint);
             canvas.paragraph(text, pages::NOT_MET.of(lang), theme.dim);
         }
+    }
+
+    /// Once it is beaten, a keeper shows its other forms and a wanderer its other poses, as room allows.
+    fn portrait(&self, canvas: &mut Canvas<Action>, area: Rect, kind: &'static Species) {
+        let foe = Foe { kind, elite: false };
+        let looks = match kind.patterns.len() {
+            _ if !self.known.beaten.contains(&kind.id) => vec![(0, Pose::Rest)],
+            1 => vec![(0, Pose::Rest), (0, Pose::WindUp), (0, Pose::Hit)],
+            forms => Vec::from_iter((0..forms).map(|form| (form, Pose::Rest))),
+        };
+        let scale = art::scale(canvas, MONSTER_COLUMNS, area.width, area.height);
+        let room = usize::from(area.width / (scale * (MONSTER_COLUMNS + 2)));
+        let count = match art::is_in_colour(canvas) || kind.patterns.len() > 1 {
+            true => looks.len().min(room),
+            false => 1,
+        };
+        let slots = Layout::horizontal(vec![Constraint::Fill(1); count.max(1)]).split(area);
+        let figure = |(&slot, (form, pose))| Figure {
+            effect: (!self.known.met.contains(&kind.id)).then_some(Effect::Silhouette),
+            ..Figure::new(Subject::Monster(foe, form, pose), slot)
+        };
+        let figures = Vec::from_iter(slots.iter().zip(looks).map(figure));
+        art::draw(canvas, area, Place::haunt_of(kind), scale, &figures);
     }
 }
 
 /// A monster's story and, once it has been beaten, its patterns and how to answer them.
+/// The story gives way where there is no room for all.
 pub fn notes<A>(canvas: &mut Canvas<A>, area: Rect, kind: &Species, known: &Progress) {
     let (theme, lang, entry) = (canvas.theme, canvas.lang, Entry::of(kind));
-    let mut rest = below(canvas.paragraph(area, entry.lore.of(lang), theme.text), 1);
-    if !known.beaten.contains(&kind.id) {
-        canvas.paragraph(rest, pages::NOT_BEATEN.of(lang), theme.dim);
-        return;
+    let mut facts = Vec::new();
+    if known.beaten.contains(&kind.id) {
+        facts.push((entry.hint.of(lang).to_owned(), theme.accent));
+        for pattern in &kind.patterns {
+            let moves = pattern.iter().map(|&it| names::monster_move(it).of(lang));
+            facts.push((Vec::from_iter(moves).join(" › "), theme.info));
+        }
+    } else {
+        facts.push((pages::NOT_BEATEN.of(lang).to_owned(), theme.dim));
     }
-    rest = canvas.paragraph(rest, entry.hint.of(lang), theme.accent);
-    for pattern in &kind.patterns {
-        let moves: Vec<_> = pattern
-            .iter()
-            .map(|&step| names::monster_move(step).of(lang))
-            .collect();
-        rest = canvas.paragraph(rest, &moves.join(" › "), theme.info);
+    let rows = |text: &str| textwrap::wrap(text, usize::from(area.width)).len() as u16;
+    let story = entry.lore.of(lang);
+    let needed = rows(story) + facts.iter().map(|(text, _)| rows(text)).sum::<u16>();
+    let mut rest = area;
+    if let Some(spare) = area.height.checked_sub(needed) {
+        rest = below(canvas.paragraph(area, story, theme.text), spare.min(1));
+    }
+    for (text, style) in facts {
+        rest = canvas.paragraph(rest, &text, style);
     }
 }
 
@@ -139,7 +164,11 @@ impl Page for Bestiary {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let columns = Layout::horizontal([Constraint::Length(22), Constraint::Fill(1)]);
-        let [list, entry] = columns.areas(centred(area, 100, 27));
+        // As large as leaves room for three figures side by side, or else for one.
+        let rows = area.height - NOTES_ROWS - 2;
+        let scale = art::scale(canvas, 3 * MONSTER_COLUMNS, area.width - 26, rows);
+        let page = centred(area, 26 + 92 * scale, NOTES_ROWS + 6 + art::ROWS * scale);
+        let [list, entry] = columns.areas(page);
         let inside = canvas.panel(list, "");
         self.list(canvas, inside);
         self.entry(canvas, entry, &Species::all()[self.selected]);

@@ -1,12 +1,12 @@
 //! The numbered choices, as cards. A tactic with ki shares the card of its action.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::play::Action;
-use crate::games::rpg::{Choice, Run, Scene};
-use crate::text::rpg::choices::{self, Card, Fact, Tone};
+use crate::games::rpg::{Choice, Hero, Run, Scene};
+use crate::text::rpg::choices::{Card, Fact, Tone};
 use crate::text::rpg::tactics;
 use crate::tui::canvas::{below, width};
 use crate::tui::{Canvas, Theme};
@@ -22,6 +22,11 @@ pub fn columns(run: &Run) -> usize {
     }
 }
 
+/// The most rows that this hero's cards need in any scene.
+pub fn most_rows(hero: &Hero) -> u16 {
+    if hero.has_ki() { PLAIN_ROWS + 4 } else { 6 }
+}
+
 /// The rows that the cards need.
 pub fn height(run: &Run) -> u16 {
     match (run.scene(), run.hero().has_ki()) {
@@ -33,17 +38,13 @@ pub fn height(run: &Run) -> u16 {
     }
 }
 
-pub fn draw(canvas: &mut Canvas<Action>, area: Rect, run: &Run, cursor: usize) {
+pub fn draw(canvas: &mut Canvas<Action>, area: Rect, run: &Run, cards: &[Card], cursor: usize) {
     let (theme, lang, columns) = (canvas.theme, canvas.lang, columns(run));
     let across = Layout::horizontal(vec![Constraint::Fill(1); columns]);
     let rows = if *run.scene() == Scene::LevelUp { 2 } else { 1 };
     let rows = Layout::vertical(vec![Constraint::Fill(1); rows]).split(area);
     let spots = Vec::from_iter(rows.iter().flat_map(|&row| across.split(row).to_vec()));
-    for (index, (card, choice)) in choices::cards(run, lang)
-        .iter()
-        .zip(run.choices())
-        .enumerate()
-    {
+    for (index, (card, choice)) in cards.iter().zip(run.choices()).enumerate() {
         let heading = match (index == cursor, card.is_closed) {
             (true, _) => theme.selected,
             (_, true) => theme.dim,
@@ -82,16 +83,19 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, run: &Run, cursor: usize) {
 fn contents(canvas: &mut Canvas<Action>, mut area: Rect, card: &Card, is_tactic: bool) {
     let theme = canvas.theme;
     if !card.figure.is_empty() {
-        // Large figures borrow the padding of the narrowest card.
-        let is_tight = width(&card.figure) + 1 + width(&card.effect) > area.width;
-        let row = area.outer(Margin::new(is_tight.into(), 0));
         let style = if card.is_closed {
             theme.dim
         } else {
             theme.strong
         };
-        canvas.line(row, Span::styled(&card.figure, style));
-        canvas.line(row, Line::raw(&card.effect).right_aligned());
+        canvas.line(area, Span::styled(&card.figure, style));
+        // A large figure leaves the narrowest card no room for the word before it.
+        let is_tight = width(&card.figure) + 1 + width(&card.effect) > area.width;
+        let effect = match card.effect.split_once(' ') {
+            Some((_, figure)) if is_tight => figure,
+            _ => &card.effect,
+        };
+        canvas.line(area, Line::raw(effect).right_aligned());
         area = below(area, 1);
     }
     if let Some(Fact(words, tone)) = &card.risk {

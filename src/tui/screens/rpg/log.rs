@@ -9,10 +9,12 @@ use ratatui::text::{Line, Span};
 use crate::games::rpg::{Action, Event, Move, Refusal, Run};
 use crate::text::Lang;
 use crate::text::rpg::{pages, story};
+use crate::tui::canvas::{centred, width};
 use crate::tui::{Canvas, Theme};
 
 /// More than the tallest layout shows.
 const REMEMBERED: usize = 16;
+const CAPTION_WIDTH: usize = 76;
 
 /// What the log holds before the first choice.
 pub enum Opening {
@@ -40,6 +42,22 @@ impl Log {
         self.turns.push_back(events);
     }
 
+    /// Until the first choice, tells the premise in the sky, if it has room.
+    pub fn caption<A>(&self, canvas: &mut Canvas<A>, sky: Rect, run: &Run) {
+        let [premise, _] = pages::opening(run, canvas.lang);
+        let lines = textwrap::wrap(premise, CAPTION_WIDTH);
+        let is_new = matches!(self.opening, Opening::Premise(_)) && self.turns.is_empty();
+        if is_new && lines.len() < sky.height.into() {
+            let columns = lines.iter().map(|it| width(it) + 2).max().unwrap_or(0);
+            let height = lines.len() as u16;
+            let spot = centred(Rect { height, ..sky }, columns, height);
+            canvas.erase(spot, canvas.theme.ground);
+            for (row, line) in spot.rows().zip(lines) {
+                canvas.line(row, Line::raw(line).centered());
+            }
+        }
+    }
+
     /// As much of its end as fits, and then the reason for a refused choice.
     pub fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect, run: &Run, refusal: Option<Refusal>) {
         let (theme, lang) = (canvas.theme, canvas.lang);
@@ -55,9 +73,13 @@ impl Log {
             Opening::Resumed => vec![pages::RESUMED.of(lang).to_owned()],
             Opening::None => Vec::new(),
         };
-        let opening = opening
-            .iter()
-            .flat_map(|words| textwrap::wrap(words, usize::from(area.width)));
+        let wrap = |words| textwrap::wrap(words, usize::from(area.width));
+        let mut opening = Vec::from_iter(opening.iter().map(|words| wrap(words)));
+        // Half a premise is worse than none.
+        if opening.iter().map(Vec::len).sum::<usize>() > area.height.into() {
+            opening.remove(0);
+        }
+        let opening = opening.into_iter().flatten();
         let style = if self.turns.is_empty() {
             theme.text
         } else {
@@ -98,7 +120,12 @@ fn flow(
             Some(line) if line.width() + sentence.width() <= usize::from(width) + 1 => {
                 line.push_span(sentence)
             }
-            _ => lines.push(sentence.into()),
+            _ if sentence.width() <= usize::from(width) + 1 => lines.push(sentence.into()),
+            _ => {
+                let parts = textwrap::wrap(&sentence.content, usize::from(width));
+                let part = |words| Span::styled(format!("{words} "), sentence.style);
+                lines.extend(parts.iter().map(|words| Line::from(part(words))));
+            }
         }
     }
     lines

@@ -5,7 +5,7 @@ mod arena;
 mod art;
 mod bestiary;
 mod cards;
-mod landscape;
+mod figures;
 mod log;
 mod pack;
 mod play;

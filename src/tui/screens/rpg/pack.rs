@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 
 use crate::games::rpg::Run;
 use crate::text::rpg::{guide, lore, pack, report};
-use crate::text::{Lang, Topic, shell};
-use crate::tui::canvas::{below, centred, width};
+use crate::text::{Lang, Topic, left_aligned, shell};
+use crate::tui::canvas::{below, centred};
 use crate::tui::{Canvas, Context, Key, Keymap, Page, Theme};
 
 const NAME_WIDTH: u16 = 26;
@@ -37,8 +37,8 @@ fn lines(run: &Run, columns: u16, theme: &Theme, lang: Lang) -> Vec<Line<'static
         lines.push(Line::styled(section.heading, theme.key));
         for (mut name, what) in section.entries {
             for line in textwrap::wrap(&what, usize::from(columns - NAME_WIDTH)) {
-                let gap = " ".repeat(NAME_WIDTH.saturating_sub(width(&name)).into());
-                let name = Span::styled(std::mem::take(&mut name) + &gap, theme.strong);
+                let name = left_aligned(&std::mem::take(&mut name), NAME_WIDTH.into());
+                let name = Span::styled(name, theme.strong);
                 lines.push(Line::from(vec![name, line.into_owned().into()]));
             }
         }

@@ -3,33 +3,47 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::art;
-use crate::games::rpg::{Class, Ending, Run, Scene};
-use crate::text::rpg::{lore, pages};
+use super::art::{self, Figure, HERO_COLUMNS, MONSTER_COLUMNS, Place, Pose, Subject};
+use crate::games::rpg::{Class, Rank, Run};
+use crate::text::rpg::pages;
 use crate::tui::Canvas;
-use crate::tui::canvas::below;
+use crate::tui::canvas::{below, centred, width};
+
+/// Both figures as most are drawn, which is narrower than their room.
+const FIGURES_WIDTH: u16 = 39;
+const MOST_SKY_ROWS: u16 = 8;
 
 /// Draws in any area from 42×8. With no run, it shows a sample.
 pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect, run: Option<&Run>) {
-    let theme = canvas.theme;
-    let scene = Rect {
-        height: area.height.saturating_sub(run.is_some().into()),
-        ..area
+    let caption_rows = u16::from(run.is_some());
+    let rows = area.height.saturating_sub(caption_rows);
+    if rows == 0 {
+        return;
+    }
+    let scale = art::scale(canvas, FIGURES_WIDTH, area.width, rows);
+    let height = rows.min(art::ROWS * scale + MOST_SKY_ROWS);
+    let area = centred(area, area.width, height + caption_rows);
+    let scene = Rect { height, ..area };
+    let shares = [HERO_COLUMNS, MONSTER_COLUMNS].map(Constraint::Fill);
+    let [left, right] = scene.layout(&Layout::horizontal(shares));
+    let (place, hero, opposite) = match run {
+        Some(run) => (
+            Place::of(run),
+            Subject::hero_of(run),
+            Subject::opposite_in(run),
+        ),
+        None => (
+            Place::VILLAGE,
+            Subject::Hero(Class::first(), Rank::at(1), Pose::Rest),
+            Subject::Prop("dokkaebi"),
+        ),
     };
-    let [left, right] = scene.layout(&Layout::horizontal([3, 5].map(Constraint::Fill)));
-    let hero = &lore::poses(run.map_or(Class::first(), |run| run.hero().class)).standing;
-    art::draw(canvas, art::stand(left, hero), hero, theme.info);
-    let (picture, style) = match run.map(Run::scene) {
-        None => art::named("dokkaebi", theme),
-        Some(Scene::Battle(battle)) => art::monster(battle.monster.foe.kind, battle.phase, theme),
-        Some(Scene::Over(Ending::Defeat(foe))) => art::monster(foe.kind, 0, theme),
-        Some(Scene::Over(Ending::Victory)) => art::named("sunrise", theme),
-        Some(Scene::Stop(stop)) => art::named(&lore::stop(stop).picture, theme),
-        Some(_) => art::named("signpost", theme),
-    };
-    art::draw(canvas, art::stand(right, picture), picture, style);
-    if let Some(run) = run {
-        let glance = Line::styled(pages::glance(run, canvas.lang), theme.text);
-        canvas.line(below(area, scene.height), glance.centered());
+    let figures = [Figure::new(opposite, right), Figure::new(hero, left)];
+    art::draw(canvas, scene, place, scale, &figures);
+
+    let captions = run.map(|run| pages::glances(run, canvas.lang));
+    if let Some(caption) = (captions.iter().flatten()).find(|it| width(it) <= area.width) {
+        let line = Line::styled(caption, canvas.theme.text);
+        canvas.line(below(area, height), line.centered());
     }
 }

@@ -1,17 +1,22 @@
 //! Before a run: the choice of hero and of tier, which the game calls a road.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::{art, bestiary, landscape};
-use crate::games::rpg::{Class, Options, Progress, Tier};
+use super::art::{self, Effect, Figure, HERO_COLUMNS, Place, Pose, Subject};
+use super::bestiary;
+use crate::games::rpg::{Class, Options, Progress, Rank, Tier};
 use crate::text::rpg::{effects, guide, lore, names, pack, pages};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::route::RpgRoute;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Look, Page};
+
+const CARD: Size = Size::new(48, 8);
+/// The heroes' buttons, the roads and a note.
+const LOWER_ROWS: [u16; 3] = [2, 8, 1];
 
 pub struct Setup {
     known: Progress,
@@ -41,23 +46,20 @@ impl Setup {
         self.selected = Options { class, tier };
     }
 
-    fn portrait(&self, canvas: &mut Canvas<Action>, area: Rect) {
+    fn portrait(&self, canvas: &mut Canvas<Action>, area: Rect, scale: u16) {
         let (theme, lang, class) = (canvas.theme, canvas.lang, self.selected.class);
-        landscape::draw(canvas, area, 1);
-        let air = Rect {
-            height: area.height - 1,
-            ..area
+        let widths = [
+            Constraint::Fill(1),
+            Constraint::Length(CARD.width + 2 * scale),
+        ];
+        let [left, right] = area.layout(&Layout::horizontal(widths));
+        let hero = Figure {
+            effect: (!self.known.has_hero(class)).then_some(Effect::Faded),
+            ..Figure::new(Subject::Hero(class, Rank::at(1), Pose::Rest), left)
         };
-        let [left, right] = air.layout(&Layout::horizontal([26, 48]));
-        let picture = &lore::poses(class).standing;
-        let style = if self.known.has_hero(class) {
-            theme.text
-        } else {
-            theme.faint
-        };
-        art::draw(canvas, art::stand(left, picture), picture, style);
+        art::draw(canvas, area, Place::VILLAGE, scale, &[hero]);
 
-        let (words, card) = (lore::hero(class), centred(right, right.width, art::ROWS));
+        let (words, card) = (lore::hero(class), centred(right, CARD.width, CARD.height));
         canvas.erase(card, theme.ground);
         let inside = canvas.frame(card, words.name.of(lang), theme.accent, theme.key);
         let mut rest = below(
@@ -169,15 +171,14 @@ impl Page for Setup {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let heights = [
-            Constraint::Fill(1),
-            Constraint::Length(2),
-            Constraint::Length(8),
-            Constraint::Length(1),
-        ];
-        let [portrait, heroes, roads, note] =
-            Layout::vertical(heights).areas(centred(area, 76, 25));
-        self.portrait(canvas, portrait);
+        let lower: u16 = LOWER_ROWS.iter().sum();
+        let columns = area.width - CARD.width - 10;
+        let scale = art::scale(canvas, HERO_COLUMNS, columns, area.height - lower);
+        let page = centred(area, 50 + 26 * scale, lower + art::ROWS * scale + 4);
+        let heights = LOWER_ROWS.map(Constraint::Length);
+        let rows = Layout::vertical([Constraint::Fill(1)].into_iter().chain(heights));
+        let [portrait, heroes, roads, note] = rows.areas(page);
+        self.portrait(canvas, portrait, scale);
         self.heroes(canvas, heroes);
         let inside = canvas.frame(roads, pages::CHOOSE_ROAD.of(lang), theme.faint, theme.key);
         self.roads(canvas, inside);

@@ -100,7 +100,7 @@ fn monster<A>(
         moment.and_then(|moment| Some(moment.drain(moment.battle()?.monster.hp, monster.hp)));
     let fading = Figure::new(monster.hp, drained.unwrap_or(monster.hp));
     let label = names::gain(Gain::Health).of(lang);
-    meter(
+    let bar = meter(
         canvas,
         below(area, 1),
         label,
@@ -108,6 +108,11 @@ fn monster<A>(
         fading,
         theme.bad,
     );
+    // A keeper changes form at each equal share of its HP.
+    let forms = monster.foe.kind.patterns.len() as u16;
+    for share in 1..forms - battle.phase as u16 {
+        canvas.put(bar.x + bar.width * share / forms, bar.y, "◆", theme.key);
+    }
 
     let figures = [
         (names::gain(Gain::Attack), span(battle.monster_attack(hero))),
@@ -132,7 +137,7 @@ fn training<A>(canvas: &mut Canvas<A>, area: Rect, run: &Run) {
     canvas.excerpt(rows, &words, theme.dim);
 }
 
-/// A bar that is solid up to `fading`, and shaded along it.
+/// A bar that is solid up to `fading`, and shaded along it. Returns where the bar is.
 fn meter<A>(
     canvas: &mut Canvas<A>,
     row: Rect,
@@ -140,9 +145,9 @@ fn meter<A>(
     (now, full): (u32, u32),
     fading: Figure,
     style: Style,
-) {
+) -> Rect {
     if row.is_empty() {
-        return;
+        return row;
     }
     let theme = canvas.theme;
     let widths = [
@@ -163,6 +168,7 @@ fn meter<A>(
             canvas.put(bar.x + x, bar.y, "▒", theme.bad);
         }
     }
+    bar
 }
 
 pub fn hero_figures<A>(canvas: &mut Canvas<A>, row: Rect, hero: &Hero) {

@@ -33,10 +33,11 @@ fn shows_its_cards(run: &Run, lang: Lang) {
         settings: &Settings::default(),
         now: std::time::Instant::now(),
     };
-    cards::draw(&mut Canvas::new(&mut buffer, look), area, run, 0);
+    let all = choices::cards(run, lang);
+    cards::draw(&mut Canvas::new(&mut buffer, look), area, run, &all, 0);
     let columns = cards::columns(run);
     let ink = |text: &str| text.replace([' ', '│'], "");
-    for (index, card) in choices::cards(run, lang).into_iter().enumerate() {
+    for (index, card) in all.into_iter().enumerate() {
         let edge = |column: usize| ((column * 160 / columns).div_ceil(2)) as u16;
         let xs = edge(index % columns)..edge(index % columns + 1);
         let cells = (0..area.height).flat_map(|y| xs.clone().map(move |x| (x, y)));
@@ -44,11 +45,15 @@ fn shows_its_cards(run: &Run, lang: Lang) {
         // A tactic shows its weightiest fact, and the rest where there is room.
         let facts = card.facts.into_iter().take(run.battle().map_or(9, |_| 1));
         let name = (index < 4 || run.battle().is_none()).then_some(card.name);
+        let effect = match run.battle() {
+            Some(_) => card.effect.rsplit(' ').next().unwrap().to_owned(),
+            None => card.effect,
+        };
         for text in facts
             .chain(card.risk)
             .map(|it| it.0)
             .chain(name)
-            .chain([card.figure, card.effect])
+            .chain([card.figure, effect])
         {
             assert!(drawn.contains(&ink(&text)), "no {text:?} in {drawn}");
         }
