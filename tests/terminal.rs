@@ -144,7 +144,7 @@ fn a_game_survives_any_resize() {
         .wait_for("80x24")
         .resize(0, 0)
         .resize(1, 1);
-    session.resize(480, 154).wait_for("▗▆▆▖");
+    session.resize(480, 154).wait_for("▁▄▅▄▁");
     session.resize(80, 24).wait_for("[●]").wait_for("1 J10");
 }
 
@@ -197,6 +197,32 @@ fn input_that_changes_nothing_writes_nothing() {
     };
     let motion_and_unbound_keys = "\x1b[<35;70;5M\x1b[<35;71;6M\x1b[<35;23;12M\t0#";
     assert_eq!(cost_of_a_step(motion_and_unbound_keys), cost_of_a_step(""));
+}
+
+#[test]
+fn a_cursor_key_writes_under_127_bytes_in_256_colours() {
+    let (_home, mut session) = start(OMOK, &[]);
+    let is_whole = |session: &Session| session.written.ends_with(b"\x1b[0m");
+    session.wait_for("? help");
+    let stones = [
+        (RIGHT, "1 J10"),
+        (UP, "2 K10"),
+        (LEFT, "3 K11"),
+        ("", "4 J11"),
+    ];
+    for (step, listed) in stones {
+        session.send(ENTER).wait_for(listed).send(step);
+    }
+    session.wait_until("a whole frame", is_whole);
+    // Onto and off each stone, the last move among them, from every side.
+    let across = [LEFT, RIGHT, RIGHT, RIGHT, LEFT, LEFT];
+    let down = [UP, DOWN, DOWN, DOWN, UP, UP];
+    for key in [&across[..], &down, &[RIGHT], &down, &[DOWN], &across].concat() {
+        session.written.clear();
+        session.send(key).wait_until("a whole frame", is_whole);
+        let written = String::from_utf8_lossy(&session.written);
+        assert!(written.contains(']') && written.len() < 127, "{written:?}");
+    }
 }
 
 #[test]

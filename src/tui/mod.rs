@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+mod cells;
 mod chrome;
 mod context;
 mod downgrade;

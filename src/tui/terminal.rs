@@ -122,7 +122,7 @@ impl Terminal {
     fn write_text(&mut self, text: Buffer) -> io::Result<()> {
         let changes = self.shown.diff(&text);
         if !changes.is_empty() {
-            self.backend.draw(changes.into_iter())?;
+            super::cells::write(&mut self.backend, &changes)?;
         }
         self.shown = text;
         Ok(())

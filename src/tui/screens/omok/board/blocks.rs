@@ -1,104 +1,154 @@
-//! The large board. A point is four columns by two rows, and the lines cross
-//! in the very middle of it, so that a stone of block glyphs can be round and
-//! still not touch its neighbours.
+//! The large boards, whose stones are made of block glyphs and do not touch.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 
-use super::{BLACK, BLUE, BoardLayout, GREEN, GRID, Mark, PointView, RED, WHITE, WOOD};
+use super::text::{crossing, two_digits};
+use super::{BLACK, BLUE, BoardLayout, GRID, Mark, PointView, RED, WHITE, WOOD, lines};
 use crate::games::omok::{Point, Stone};
 use crate::tui::Canvas;
+use crate::tui::canvas::width;
 
 const UNDER_CURSOR: Color = Color::from_u32(0x87afe6);
-const HINTED: Color = Color::from_u32(0x1fae5a);
 const UNDER_LAST: Color = Color::from_u32(0xd7785f);
+const LAST: Color = Color::from_u32(0xe8402a);
 
-pub(super) fn draw<A>(
-    canvas: &mut Canvas<A>,
-    layout: BoardLayout,
-    views: impl Iterator<Item = (Point, PointView)>,
-) {
+/// What a point can show at one scale, a row a string, from the point's top left.
+struct Shapes {
+    stone: &'static [&'static str],
+    /// Under a mark's sign: square, and two columns narrower than a stone.
+    tag: &'static [&'static str],
+    forbidden: &'static [&'static str],
+    /// On the last move, where a stone has a middle to hold it.
+    dot: Option<char>,
+}
+
+const DOUBLE: Shapes = Shapes {
+    stone: &["▗▅▅▖", "▙▃▃▟"],
+    tag: &["  ", "▆▆"],
+    forbidden: &[" ╲╱ ", " ╱╲ "],
+    dot: None,
+};
+
+const TRIPLE: Shapes = Shapes {
+    stone: &["▁▄▅▄▁", "     ", "▇▄▃▄▇"],
+    tag: &["▂▂▂", "   ", "▆▆▆"],
+    forbidden: &[" ╲ ╱ ", "  ╳  ", " ╱ ╲ "],
+    dot: Some('●'),
+};
+
+pub(super) fn draw<A>(canvas: &mut Canvas<A>, layout: BoardLayout, views: &[(Point, PointView)]) {
+    let shapes = if layout.scale == 2 { &DOUBLE } else { &TRIPLE };
     for (point, view) in views {
-        let spot = layout.spot(point);
-        let ground = match view.glow {
-            _ if view.is_cursor && view.stone.is_some() => UNDER_CURSOR,
-            Some(glow) => glow,
-            None if view.is_last => UNDER_LAST,
-            None => WOOD,
+        if layout.scale == 2 {
+            lines_between_cells(canvas, layout, *point, view);
+        } else {
+            lines::grid(canvas, layout, *point, view, Style::new());
+        }
+    }
+    for (point, view) in views {
+        let area = Rect {
+            width: width(shapes.stone[0]),
+            ..layout.spot(*point)
         };
+        let middle = crossing(layout, *point);
         match (view.stone, view.mark) {
-            (Some(Stone::Black), _) => {
-                disc(canvas, spot, [BLACK, WHITE, ground], view.number.as_deref())
-            }
-            (Some(Stone::White), _) => {
-                disc(canvas, spot, [WHITE, BLACK, ground], view.number.as_deref())
-            }
-            (None, Some(mark)) if mark != Mark::Forbidden => {
+            (Some(colour), _) => stone(canvas, shapes, area, middle, colour, view),
+            (None, Some(Mark::Forbidden)) => {
+ for (y, row) in (area.y..).zip(shapes.forbidden) {
+        canvas.put(area.x, y, row, Style::new().fg(RED).bold().not_underlined());
+    }
+}
+            (None, Some(mark)) => {
                 let (sign, colour) = mark.sign();
-                // The small board's green is dark enough to pass for a black stone here.
-                let colour = if colour == GREEN { HINTED } else { colour };
-                let ground = if view.is_cursor { UNDER_CURSOR } else { WOOD };
-                let label = match mark {
-                    Mark::Offered => format!("{sign}?"),
-                    Mark::Candidate(_) => format!(" {sign}"),
-                    _ => sign.repeat(2),
-                };
-                disc(canvas, spot, [colour, WHITE, ground], Some(&label));
-            }
-            (None, _) => empty(canvas, layout, point, &view),
+let inside = area.inner(Margin::new(1, 0));
+solid(canvas, inside, shapes.tag, colour, WOOD);
+let sign = format!("{sign:^0$}", inside.width.into());
+canvas.put(inside.x, middle.y, &sign, paint(WHITE, colour).bold());
+}
+            (None, None) => {}
+        }
+        if view.is_cursor && view.stone.is_none() {
+            corners(canvas, area);
         }
     }
 }
 
-fn empty<A>(canvas: &mut Canvas<A>, layout: BoardLayout, point: Point, view: &PointView) {
+/// A point of four columns by two rows has its middle at the corner of a cell.
+fn lines_between_cells<A>(
+    canvas: &mut Canvas<A>,
+    layout: BoardLayout,
+    point: Point,
+    view: &PointView,
+) {
     let (Rect { x, y, .. }, last) = (layout.spot(point), layout.size.get() - 1);
     let ink = Style::new().fg(if view.is_star { BLACK } else { GRID });
     canvas.tint(Rect::new(x + 1, y, 2, 1), ink);
     // An underline is the only horizontal line that can share a cell with a vertical one.
-    let (from, to) = (
-        if point.column == 0 { 2 } else { 0 },
-        if point.column == last { 2 } else { 4 },
-    );
-    canvas.tint(
-        Rect::new(x + from, y, to - from, 1),
-        Style::new().underlined(),
-    );
-    let (upright, column) = if point.column == 0 {
-        ('▏', 2)
-    } else {
-        ('▕', 1)
-    };
-    if point.row > 0 {
-        canvas.glyph(x + column, y, upright, ink);
-    }
+    let length = if point.column == last { 2 } else { 4 };
+    canvas.tint(Rect::new(x, y, length, 1), Style::new().underlined());
+    canvas.glyph(x + 1, y, '▕', ink);
     if point.row < last {
-        canvas.glyph(x + column, y + 1, upright, ink);
-    }
-    if view.mark == Some(Mark::Forbidden) {
-        let style = Style::new().fg(RED).bold().not_underlined();
-        canvas.put(x + 1, y, "╲╱", style);
-        canvas.put(x + 1, y + 1, "╱╲", style);
-    }
-    if view.is_cursor {
-        let style = Style::new().fg(BLUE).not_underlined();
-        for (across, down, corner) in [(0, 0, "┏"), (3, 0, "┓"), (0, 1, "┗"), (3, 1, "┛")] {
-            canvas.put(x + across, y + down, corner, style);
-        }
+        canvas.glyph(x + 1, y + 1, '▕', ink);
     }
 }
 
-fn disc<A>(
+fn stone<A>(
     canvas: &mut Canvas<A>,
-    Rect { x, y, .. }: Rect,
-    [body, ink, ground]: [Color; 3],
-    label: Option<&str>,
+    shapes: &Shapes,
+    area: Rect,
+    middle: Position,
+    colour: Stone,
+    view: &PointView,
 ) {
-    let solid = Style::new().fg(body).bg(ground);
-    canvas.put(x, y, "▗▆▆▖", solid);
-    canvas.put(x, y + 1, "▝  ▘", solid);
-    // There is no glyph for the upper three quarters of a cell: paint the rest instead.
-    canvas.put(x + 1, y + 1, "▂▂", Style::new().fg(ground).bg(body));
-    if let Some(label) = label {
-        canvas.put(x + 1, y, label, Style::new().fg(ink).bg(body).bold());
+    let (body, ink) = match colour {
+        Stone::Black => (BLACK, WHITE),
+        Stone::White => (WHITE, BLACK),
+    };
+    let dot = shapes
+        .dot
+        .filter(|_| view.is_last && view.move_number.is_none());
+    let ground = match view.glow {
+        _ if view.is_cursor => UNDER_CURSOR,
+        Some(glow) => glow,
+        None if view.is_last && dot.is_none() => UNDER_LAST,
+        None => WOOD,
+    };
+solid(canvas, area, shapes.stone, body, ground);
+    if let Some(dot) = dot {
+        canvas.glyph(middle.x, middle.y, dot, paint(LAST, body));
+    }
+    if let Some(number) = view.move_number {
+        let room = usize::from(area.width - 2);
+        let digits = if room > 2 {
+            format!("{number:^room$}")
+        } else {
+            format!("{:>2}", two_digits(number))
+        };
+        canvas.put(area.x + 1, middle.y, &digits, paint(ink, body).bold());
+    }
+}
+
+/// No glyph fills a cell from the top, so under its first row a shape is given by the ground around it.
+fn solid<A>(canvas: &mut Canvas<A>, area: Rect, rows: &[&str], body: Color, ground: Color) {
+    for (y, row) in (area.y..).zip(rows) {
+        let style = if y == area.y { paint(body, ground) } else { paint(ground, body) };
+        canvas.put(area.x, y, row, style);
+    }
+}
+
+fn paint(ink: Color, ground: Color) -> Style {
+    Style::new().fg(ink).bg(ground).not_underlined()
+}
+
+fn corners<A>(canvas: &mut Canvas<A>, area: Rect) {
+    let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
+    for (x, y, corner) in [
+        (left, top, '┏'),
+        (right, top, '┓'),
+        (left, bottom, '┗'),
+        (right, bottom, '┛'),
+    ] {
+        canvas.glyph(x, y, corner, Style::new().fg(BLUE).not_underlined());
     }
 }

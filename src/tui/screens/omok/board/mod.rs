@@ -158,8 +158,6 @@ pub struct BoardView<'a> {
 /// Everything that shows on one point.
 struct PointView {
     stone: Option<Stone>,
-    /// Two columns hold two digits, as on a printed diagram past move 100.
-    number: Option<String>,
     move_number: Option<usize>,
     mark: Option<Mark>,
     glow: Option<Color>,
@@ -222,13 +220,6 @@ impl<'a> BoardView<'a> {
         PointView {
             stone,
             move_number: number,
-            number: number.map(|number| {
-                if number < 100 {
-                    format!("{number:>2}")
-                } else {
-                    format!("{:02}", number % 100)
-                }
-            }),
             mark: self
                 .marks
                 .iter()

@@ -148,7 +148,7 @@ fn bar(canvas: &mut Canvas<Action>, column: Rect, chance: f32, ground: Style) {
             column.y + half + 1 + row
         };
         match eighths {
-            _ if canvas.settings.ascii => {
+            _ if canvas.settings.ascii || canvas.theme.is_mono() => {
                 let glyph = match (eighths, is_blacks) {
                     (4.., true) => "X",
                     (4.., false) => "O",

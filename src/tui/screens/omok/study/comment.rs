@@ -22,7 +22,6 @@ pub struct Comment {
 pub enum Action {
     Type(char),
     Erase,
-    Clear,
     Scroll(isize),
     Save,
 }
@@ -44,7 +43,10 @@ pub fn keys() -> Keymap<keys::Action> {
         })
         .key(Key::Backspace, record::ERASE, act(Action::Erase))
         .help_only()
-        .key(Key::Home, record::CLEAR, act(Action::Clear))
+        .key(Key::Home, text::TOP, act(Action::Scroll(isize::MIN)))
+        .help_only()
+        .key(Key::End, text::BOTTOM, act(Action::Scroll(isize::MAX)))
+        .help_only()
         .key(Key::Enter, text::SAVE, act(Action::Save))
         .key(Key::Esc, shell::CANCEL, keys::Action::Close)
 }
@@ -96,8 +98,7 @@ impl StudyPage {
                 comment.text.pop();
                 comment.scroll(isize::MAX);
             }
-            Action::Clear => *comment = Comment::new(""),
-            Action::Scroll(by) => comment.scroll(3 * by),
+            Action::Scroll(by) => comment.scroll(by.saturating_mul(3)),
             Action::Save => {
                 let (text, at) = (std::mem::take(&mut comment.text), self.study.at);
                 self.dialog = None;

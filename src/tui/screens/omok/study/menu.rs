@@ -23,10 +23,11 @@ pub enum Command {
     Export,
     Numbers,
     Engine,
+    NewComment,
 }
 
 impl Command {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Promote,
         Self::DeleteBranch,
         Self::DeleteFromHere,
@@ -35,6 +36,7 @@ impl Command {
         Self::Export,
         Self::Numbers,
         Self::Engine,
+        Self::NewComment,
     ];
 }
 
@@ -51,6 +53,7 @@ impl StudyPage {
         match command {
             Command::Promote | Command::DeleteBranch => !self.is_on_main_line(),
             Command::DeleteFromHere => self.study.at != NodeId::ROOT,
+            Command::NewComment => !self.record().tree().notes(self.study.at).comment.is_empty(),
             _ => true,
         }
     }
@@ -68,6 +71,7 @@ impl StudyPage {
             (Command::DeleteBranch, _) => text::DELETE_BRANCH,
             (Command::DeleteFromHere, _) => text::DELETE_FROM_HERE,
             (Command::Comment, _) => text::COMMENT,
+            (Command::NewComment, _) => text::NEW_COMMENT,
             (Command::SetUp, _) => text::SET_UP_FROM_HERE,
             (Command::Export, _) => text::EXPORT,
             (Command::Numbers, Numbering::Usual) => text::ALL_NUMBERS,
@@ -111,6 +115,7 @@ impl StudyPage {
                 let comment = Comment::new(&self.record().tree().notes(at).comment);
                 self.dialog = Some(Dialog::Comment(comment));
             }
+            Command::NewComment => self.dialog = Some(Dialog::Comment(Comment::new(""))),
             Command::SetUp => ctx.push(OmokRoute::SetUp(self.game.clone().into())),
             Command::Export => {
                 self.remark = Some(Remark::Exporting(ctx.export(self.record().clone())));

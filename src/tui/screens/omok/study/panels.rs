@@ -23,44 +23,43 @@ fn last_row(area: Rect) -> (Rect, Rect) {
 }
 
 impl StudyPage {
-    /// What the file left open, each with the key that changes it. Returns the rows left above.
+    /// What the file left open, over the keys that change it. Returns the rows left above.
     pub(super) fn assumptions(&self, canvas: &mut Canvas<Action>, area: Rect) -> Rect {
         let Some(assumed) = self.record().assumed() else {
             return area;
         };
-        let (theme, lang, (whole, rest)) = (canvas.theme, canvas.lang, last_row(area));
-        let (size, rule) = (
-            omok::size(self.game.size()),
-            omok::rule(self.game.rule()).of(lang),
-        );
-        let guesses = [
-            (
-                assumed.size,
-                size.as_str(),
-                "[5]",
-                &self.next_size,
-                Action::NextSize,
-            ),
-            (assumed.rule, rule, "[6]", &self.next_rule, Action::NextRule),
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        // A turning point's explanation needs the row.
+        let has_keys = self.turning_point().is_none();
+        let keys = [
+            (&self.next_size, "5 ", text::OTHER_SIZE, Action::NextSize),
+            (&self.next_rule, "6 ", text::OTHER_RULE, Action::NextRule),
         ];
-        let label = text::ASSUMED.of(lang);
-        canvas.line(whole, Span::styled(label, theme.info));
-        let mut row = Rect {
-            width: width(label),
-            ..whole
-        };
-        for (_, guess, key, other, action) in guesses.into_iter().filter(|it| it.0) {
-            let key = if other.is_some() { key } else { "" };
-            (row.x, row.width) = (row.right() + 1, width(guess) + width(key));
+        let ((mut row, above), mut rest) = (last_row(area), area);
+        for (_, key, label, action) in keys.into_iter().filter(|it| has_keys && it.0.is_some()) {
+            let label = label.of(lang);
+            row.width = width(key) + width(label);
             canvas.line(
                 row,
-                vec![
-                    Span::styled(guess, theme.text),
-                    Span::styled(key, theme.key),
-                ],
+                vec![Span::styled(key, theme.key), Span::styled(label, theme.dim)],
             );
             canvas.on_click(row, action);
+            (row.x, rest) = (row.right() + 2, above);
         }
+        let size = omok::size(self.game.size());
+        let guesses = [
+            assumed.size.then_some(size.as_str()),
+            assumed
+                .rule
+                .then_some(omok::rule(self.game.rule()).of(lang)),
+        ];
+        let guesses = Vec::from_iter(guesses.into_iter().flatten()).join(" · ");
+        let (row, rest) = last_row(rest);
+        let label = Span::styled(text::ASSUMED.of(lang), theme.info);
+        canvas.line(
+            row,
+            vec![label, Span::styled(format!(" {guesses}"), theme.text)],
+        );
         rest
     }
 

@@ -179,9 +179,11 @@ fn a_position_is_set_up_with_either_side_to_move_and_exported() {
 #[test]
 fn what_was_assumed_is_said_and_one_key_changes_it() {
     let mut arcade = opening("h8 i9");
-    arcade.shows("Assumed 15×15[5] Renju[6]");
+    arcade
+        .shows("Assumed 15×15 · Renju")
+        .shows("5 another size  6 another rule");
     arcade.press("5").shows("Renju 19×19");
-    arcade.click_on("Renju[6]").shows("Standard 19×19");
+    arcade.click_on("another rule").shows("Standard 19×19");
     opening("15x15 renju h8 i9")
         .press("5 6")
         .shows("Renju 15×15")
@@ -287,4 +289,45 @@ fn a_pasted_path_of_a_device_is_refused_unread() {
         .paste("/dev/zero")
         .settle()
         .shows("a pipe or a device");
+}
+
+#[test]
+fn home_keeps_a_comment_and_rewriting_replaces_it_only_when_saved() {
+    let mut arcade = opening("h8 i9");
+    arcade
+        .press("4 4")
+        .paste("first thought")
+        .press("Home End Enter");
+    assert!(saved_sgf(&arcade).contains("C[first thought]"));
+    arcade.press("4 9 Esc").shows("first thought");
+    arcade.press("4 9").paste("second").press("Enter");
+    assert!(saved_sgf(&arcade).contains("C[second]"));
+}
+
+/// The small board's points, without its labels.
+fn points(arcade: &Arcade) -> Vec<String> {
+    let row = |line: &str| line.chars().skip(3).take(39).collect();
+    arcade.screen().lines().skip(2).take(19).map(row).collect()
+}
+
+#[test]
+fn numbers_never_touch_on_the_small_board_and_every_stone_still_shows() {
+    let rows = ["3", "6", "9"].map(|row| "abcdefghi".chars().map(move |it| format!("{it}{row}")));
+    let moves = Vec::from_iter(rows.into_iter().flatten()).join(" ");
+    for theme in [ThemeName::Dark, ThemeName::Mono] {
+        let arcade = opening("h8");
+        arcade.store().change(Setting::Theme(theme));
+        let mut arcade = arcade.restart(launch(&format!("19x19 freestyle {moves}")));
+        arcade.press(ENGINE_SWITCH).press("4 7 End");
+        let points = points(&arcade);
+        let count = |glyph| points.concat().matches(glyph).count();
+        let digits = points.concat().matches(char::is_numeric).count();
+        if theme == ThemeName::Mono {
+            assert_eq!([count('X'), count('O'), count('●')], [14, 13, 0]);
+            assert!(points[10].contains("X₉O₀X₁O₂X₃O₄X₅O(X)"), "{points:#?}");
+        } else {
+            assert_eq!([count('●'), digits], [17, 10]);
+            assert!(points[10].contains("9─0─1─2─3─4─5─6(7)"), "{points:#?}");
+        }
+    }
 }
