@@ -28,6 +28,7 @@ impl fmt::Display for GameId {
 pub struct Aids {
     pub hints: bool,
     pub undo: bool,
+    /// What the dice would hide was chosen: by `--seed`, or as a friend's baseball secret.
     pub seeded: bool,
 }
 
@@ -101,6 +102,10 @@ impl<'a> Finished<'a> {
 
     pub fn at(self) -> i64 {
         self.0.played_at
+    }
+
+    pub fn aids(self) -> Aids {
+        self.0.slot.aids
     }
 
     pub fn is_ranked(self) -> bool {

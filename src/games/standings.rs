@@ -13,7 +13,7 @@ impl Standings {
     pub fn count(&mut self, finished: Finished) {
         let (at, is_ranked) = (finished.at(), finished.is_ranked());
         match finished.game() {
-            SavedGame::Baseball(game) => self.baseball.count(game, at, is_ranked),
+            SavedGame::Baseball(game) => self.baseball.count(game, at, finished.aids()),
             SavedGame::Omok(state, _) if is_ranked => self.omok.count(state),
             SavedGame::Rpg(run, _) if is_ranked => self.rpg.count(run, at),
             SavedGame::Omok(..) | SavedGame::Rpg(..) => {}

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::Console;
 use crate::games::Dice;
-use crate::games::baseball::{Code, Mode, Reverse, ReverseState, Score, Solo, solver};
+use crate::games::baseball::{Challenge, Code, Mode, Reverse, ReverseState, Score, Solo, solver};
 use crate::text::Lang;
 use crate::text::baseball::{self as text, plain as lines};
 
@@ -17,7 +17,38 @@ pub fn play(console: &mut Console, lang: Lang, mode: Mode, mut dice: Dice) -> Re
         lang,
         mode,
     };
-    while umpire.solo(mode.draw(&mut dice))? && umpire.again()? {}
+    while umpire.solo(mode.draw(&mut dice))?.is_some() && umpire.again()? {}
+    Ok(())
+}
+
+/// A friend's secret against their count, and then games of the same mode.
+pub fn play_challenge(
+    console: &mut Console,
+    lang: Lang,
+    challenge: Challenge,
+    dice: Dice,
+) -> Result<()> {
+    let mode = challenge.mode;
+    console.say(text::challenge::find_it(lang, mode))?;
+    if let Some(count) = challenge.count {
+        console.say(text::challenge::to_beat(lang, count))?;
+    }
+    let mut umpire = Umpire {
+        console,
+        lang,
+        mode,
+    };
+    let Some(guesses) = umpire.solo(challenge.secret)? else {
+        return Ok(());
+    };
+    if let Some(count) = challenge.count {
+        umpire
+            .console
+            .say(text::challenge::result(lang, count, guesses, false))?;
+    }
+    if umpire.again()? {
+        play(console, lang, mode, dice)?;
+    }
     Ok(())
 }
 
@@ -40,12 +71,13 @@ struct Umpire<'a, 'io> {
 }
 
 impl Umpire<'_, '_> {
-    fn solo(&mut self, secret: Code) -> Result<bool> {
+    /// The guesses that it took.
+    fn solo(&mut self, secret: Code) -> Result<Option<usize>> {
         let mut game = Solo::new(self.mode, secret);
         while !game.clues().solved() {
             self.console.prompt(lines::PROMPT.of(self.lang))?;
             let Some(answer) = self.console.answer()? else {
-                return Ok(false);
+                return Ok(None);
             };
             match Code::parse(self.mode, &answer) {
                 Ok(guess) => {
@@ -56,7 +88,7 @@ impl Umpire<'_, '_> {
             }
         }
         self.console.say(lines::won(self.lang, self.mode))?;
-        Ok(true)
+        Ok(Some(game.clues().list().len()))
     }
 
     fn again(&mut self) -> Result<bool> {

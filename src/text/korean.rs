@@ -56,6 +56,11 @@ pub fn was(word: &str) -> String {
     attach(word, "이었어요", "였어요")
 }
 
+/// The word with 이었겠죠 or 였겠죠.
+pub fn would_have_been(word: &str) -> String {
+    attach(word, "이었겠죠", "였겠죠")
+}
+
 /// The word with 으로 or 로.
 pub fn toward(word: &str) -> String {
     let particle = if ending(word) == Ending::Consonant {

@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Local};
 
-use super::{Lang, Phrase, Topic, badges, say};
-use crate::games::{Aids, GameKind, Graphics, ThemeName};
+use super::{Lang, Phrase, Topic, badges, baseball, say};
+use crate::games::{GameKind, Graphics, Saved, SavedGame, ThemeName};
 
 pub const ARCADE: Phrase = Phrase("오락실", "oraksil");
 pub const WELCOME: Phrase = Phrase("어서 오세요", "the terminal arcade");
@@ -51,8 +51,8 @@ pub fn blurb(kind: GameKind) -> Phrase {
             "Climb the ranks or play a friend. Review every game, and solve puzzles.",
         ),
         GameKind::Baseball => Phrase(
-            "스트라이크와 볼이 유일한 단서예요. 혼자 풀거나 컴퓨터와 겨뤄요.",
-            "Strikes and balls are your only clues. Play alone, or duel the computer.",
+            "스트라이크와 볼이 유일한 단서예요. 혼자 풀거나 컴퓨터, 친구와 겨뤄요.",
+            "Strikes and balls are your only clues. Play alone, the computer or a friend.",
         ),
         GameKind::Rpg => Phrase(
             "도깨비와 구미호가 길을 막아요. 다음 수를 읽고 숫자 키로 맞서요.",
@@ -228,18 +228,25 @@ pub fn date(seconds: i64) -> String {
 }
 
 /// Why a game is not ranked.
-pub fn unranked(lang: Lang, aids: Aids) -> String {
+pub fn unranked(lang: Lang, Saved { slot, game, .. }: &Saved) -> String {
     let reasons = [
-        (aids.hints, Phrase("힌트", "hints")),
-        (aids.undo, Phrase("무르기", "undo")),
-        (aids.seeded, Phrase("시드 지정", "a chosen seed")),
+        (slot.aids.hints, Phrase("힌트", "hints")),
+        (slot.aids.undo, Phrase("무르기", "undo")),
+        (slot.aids.seeded, Phrase("시드 지정", "a chosen seed")),
     ];
-    let used: Vec<_> = reasons
-        .iter()
-        .filter(|(used, _)| *used)
-        .map(|(_, why)| why.of(lang))
-        .collect();
+    let used = match game {
+        SavedGame::Baseball(game) => baseball::records::aids(game, slot.aids),
+        _ => Vec::from_iter(
+            reasons
+                .into_iter()
+                .filter_map(|(used, why)| used.then_some(why)),
+        ),
+    };
+    let used = Vec::from_iter(used.iter().map(|why| why.of(lang)));
     let used = used.join(Phrase(", ", " and ").of(lang));
+    if matches!(game, SavedGame::Baseball(game) if game.is_loss()) {
+        return baseball::records::loss_counts(lang, &used);
+    }
     say!(
         lang,
         "* 순위에서 빠져요: {used}",

@@ -8,7 +8,7 @@ use crate::games::badges::Badge;
 use crate::games::errors::StoreError;
 
 pub const BACK: Phrase = Phrase("뒤로", "back");
-pub const PAGE_UP: Phrase = Phrase("앞 쪽", "page up");
+pub const PAGE_UP: Phrase = Phrase("이전 쪽", "page up");
 pub const PAGE_DOWN: Phrase = Phrase("다음 쪽", "page down");
 pub const CANCEL: Phrase = Phrase("취소", "cancel");
 pub const CHANGE: Phrase = Phrase("바꾸기", "change");

@@ -1,7 +1,7 @@
 //! What the command line asks the arcade to open.
 
 use super::route::{BaseballRoute, OmokRoute, Route, RpgRoute};
-use crate::games::baseball::{self, Mode, Variant};
+use crate::games::baseball::{self, Challenge, Contest, Mode, Variant};
 use crate::games::omok::Flags;
 use crate::games::omok::record::Opened;
 use crate::games::{GameKind, Progress, Saved, SavedGame, Settings, rpg};
@@ -12,6 +12,7 @@ pub enum Launch {
     Review(Opened),
     Join(String),
     Baseball { mode: Option<Mode>, reverse: bool },
+    Challenge(Challenge),
     Rpg(rpg::Flags),
 }
 
@@ -21,7 +22,7 @@ impl Launch {
         match self {
             Self::Menu | Self::Review(_) | Self::Join(_) => None,
             Self::Omok(_) => Some(GameKind::Omok),
-            Self::Baseball { .. } => Some(GameKind::Baseball),
+            Self::Baseball { .. } | Self::Challenge(_) => Some(GameKind::Baseball),
             Self::Rpg(_) => Some(GameKind::Rpg),
         }
     }
@@ -49,6 +50,7 @@ impl Launch {
                 };
                 BaseballRoute::Quick(variant, mode.unwrap_or(last.baseball.mode)).into()
             }
+            Self::Challenge(challenge) => BaseballRoute::Challenge(challenge).into(),
             Self::Rpg(flags) => RpgRoute::New(flags.over(last.rpg, &progress.rpg)).into(),
         }
     }
@@ -59,6 +61,9 @@ impl Launch {
             (Self::Baseball { mode, reverse }, SavedGame::Baseball(game)) => {
                 mode.is_none_or(|mode| mode == game.clues().mode())
                     && (!reverse || matches!(**game, baseball::Game::Reverse(_)))
+            }
+            (Self::Challenge(challenge), SavedGame::Baseball(game)) => {
+                game.contest().and_then(Contest::challenge) == Some(*challenge)
             }
             (Self::Rpg(flags), SavedGame::Rpg(run, _)) => flags.agree_with(run),
             _ => false,

@@ -1,6 +1,6 @@
 //! Where a page can send the player. A route is only data: the runtime builds the page.
 
-use crate::games::baseball::{self, Clues, Code, Mode, Skill, Variant};
+use crate::games::baseball::{self, Challenge, Code, Mode, Skill, Variant};
 use crate::games::omok::puzzle::Puzzle;
 use crate::games::omok::record::Opened;
 use crate::games::omok::study::Study;
@@ -58,7 +58,14 @@ pub enum BaseballRoute {
     Quick(Variant, Mode),
     /// With the player's secret, unless it is to be drawn.
     Duel(Mode, Skill, Option<Code>),
-    Review(Clues),
+    /// With the secret that each has hidden.
+    Friends(Mode, [Code; 2]),
+    /// Plays a friend's code.
+    Challenge(Challenge),
+    /// Asks for the secret of a new code.
+    MakeCode(Mode),
+    ShowCode(Challenge),
+    Review(Box<baseball::Game>),
 }
 
 pub enum RpgRoute {

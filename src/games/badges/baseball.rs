@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 use std::sync::atomic::AtomicBool;
 
 use crate::games::baseball::review::Review;
-use crate::games::baseball::{Clues, Duel, Ending, Game, Skill};
+use crate::games::baseball::{Clues, Duel, Ending, Game, Rival, Side, Skill};
 
 pub struct Played<'a> {
     pub game: &'a Game,
@@ -62,12 +62,13 @@ impl Played<'_> {
     }
 
     pub fn beats(&self, skill: Skill) -> bool {
-        self.duel_won().is_some_and(|duel| duel.skill() == skill)
+        self.duel_won()
+            .is_some_and(|duel| duel.rival() == Rival::Computer(skill))
     }
 
     pub fn wins_by_an_inning(&self) -> bool {
         self.duel_won()
-            .is_some_and(|duel| duel.computer().clues().secrets().len() == 1)
+            .is_some_and(|duel| duel.side(Side::Bottom).clues().secrets().len() == 1)
     }
 
     pub fn stumps_the_computer(&self) -> bool {

@@ -2,7 +2,7 @@ use rand::SeedableRng;
 
 use super::Badge::*;
 use super::*;
-use crate::games::baseball::{self, Clue, Code, Contest, Duel, Mode, Reverse, Skill, Solo};
+use crate::games::baseball::{self, Clue, Code, Contest, Duel, Mode, Reverse, Rival, Skill, Solo};
 use crate::games::omok::engine::Level;
 use crate::games::omok::rank::{Rank, Standing};
 use crate::games::omok::{Game, Match, Outcome, Player, Rule, Stone};
@@ -276,7 +276,7 @@ fn contest(mut contest: Contest, guesses: &[Code]) -> SavedGame {
     }
     SavedGame::Baseball(Box::new(baseball::Game::Contest {
         contest: contest.into(),
-        notes: Default::default(),
+        help: Default::default(),
         assist: false,
     }))
 }
@@ -320,7 +320,12 @@ fn a_duel_earns_a_badge_only_when_it_is_won() {
     ];
     for (skill, guesses, badges) in table {
         let secrets = codes(mode, "789 123");
-        let duel = Contest::Duel(Duel::new(mode, skill, secrets[0], secrets[1]));
+        let duel = Contest::Duel(Duel::new(
+            mode,
+            Rival::Computer(skill),
+            secrets[0],
+            secrets[1],
+        ));
         assert_eq!(
             earned(contest(duel, &codes(mode, guesses))),
             badges,

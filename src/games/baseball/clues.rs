@@ -63,9 +63,10 @@ impl Clues {
         last.is_some_and(|clue| clue.score.wins(self.mode))
     }
 
-    /// The first clue that shows `code` is not the secret.
-    pub fn ruling_out(&self, code: Code) -> Option<Clue> {
-        self.list.iter().copied().find(|clue| !clue.allows(code))
+    /// The first clue that shows `code` is not the secret, with its index.
+    pub fn ruling_out(&self, code: Code) -> Option<(usize, Clue)> {
+        let mut clues = self.list.iter().copied().enumerate();
+        clues.find(|(_, clue)| !clue.allows(code))
     }
 
     /// The fewest clues that cannot all be true, by index. Empty while some secret fits.
@@ -119,7 +120,10 @@ mod tests {
         let clues = Clues::against(Mode::Classic, "425", "789 123");
         assert_eq!(clues.left_after_each(), [120, 18]);
         assert_eq!(clues.ruling_out(Code::of("145")), None);
-        assert_eq!(clues.ruling_out(Code::of("456")), Some(clues.list()[1]));
+        assert_eq!(
+            clues.ruling_out(Code::of("456")),
+            Some((1, clues.list()[1]))
+        );
         assert!(clues.conflict().is_empty());
     }
 

@@ -108,7 +108,7 @@ fn check(mode: Mode, digits: &[u8]) -> Result<(), BadCode> {
 }
 
 /// An ASCII digit, or the full-width one that a Korean keyboard can be left typing.
-fn digit(c: char) -> Option<u8> {
+pub(super) fn digit(c: char) -> Option<u8> {
     let zero = match c {
         '0'..='9' => '0',
         '０'..='９' => '０',

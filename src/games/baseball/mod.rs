@@ -1,5 +1,6 @@
 //! Number baseball: guess distinct digits from strikes and balls.
 
+mod challenge;
 mod clues;
 mod code;
 mod contest;
@@ -15,18 +16,19 @@ mod solo;
 pub mod solver;
 mod standings;
 
+pub use challenge::{BadChallenge, Challenge, Count};
 pub use clues::{Clue, Clues};
 pub use code::{BadCode, Code};
 pub use contest::Contest;
-pub use duel::{Duel, DuelResult, DuelState};
-pub use game::{Ending, Game, Options, Variant};
+pub use duel::{Duel, DuelResult, DuelState, Rival, Side};
+pub use game::{Ending, Game, Help, Options, Variant};
 pub use mode::Mode;
 pub use notepad::{Mark, Notepad};
 pub use reverse::{Reverse, ReverseState};
 pub use rival::Skill;
 pub use score::{BadScore, Score};
 pub use solo::{Solo, SoloState};
-pub use standings::{ModeStandings, Standings};
+pub use standings::{ModeStandings, Standings, Trend};
 
 /// The game is over, or waits for something else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

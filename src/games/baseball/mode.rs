@@ -1,5 +1,6 @@
 //! The four modes, and the codes that each allows.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use rand::RngExt;
@@ -34,6 +35,11 @@ impl Mode {
             Self::Classic => &[1, 2, 3, 4, 5, 6, 7, 8, 9],
             _ => &[1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
         }
+    }
+
+    /// The same digits, from the lowest.
+    pub fn digit_range(self) -> RangeInclusive<u8> {
+        u8::from(self == Self::Classic)..=9
     }
 
     /// Whether `digit` may come after the digits in `before`.

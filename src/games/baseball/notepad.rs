@@ -21,6 +21,14 @@ impl Mark {
             .chain(places)
             .collect()
     }
+
+    /// The one after this for `digit`, and after the last none.
+    pub fn next(self, mode: Mode, digit: u8) -> Self {
+        let mut rest = Self::all(mode, digit)
+            .into_iter()
+            .skip_while(|&mark| mark != self);
+        rest.nth(1).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,13 +43,6 @@ impl Notepad {
         if let Some(slot) = self.0.get_mut(usize::from(digit)) {
             *slot = mark;
         }
-    }
-
-    /// Moves `digit` on to its next mark, and from the last back to none.
-    pub fn step(&mut self, mode: Mode, digit: u8) {
-        let marks = Mark::all(mode, digit).into_iter();
-        let next = marks.skip_while(|&mark| mark != self.mark(digit)).nth(1);
-        self.set(digit, next.unwrap_or_default());
     }
 
     /// The digit fixed to `place`, unless the notes put none or several there.
@@ -59,7 +60,7 @@ mod tests {
     fn a_digit_steps_through_its_marks_and_zero_skips_the_first_place() {
         let mut notes = Notepad::default();
         let marks = [(); 5].map(|()| {
-            notes.step(Mode::Normal, 0);
+            notes.set(0, notes.mark(0).next(Mode::Normal, 0));
             notes.mark(0)
         });
         use Mark::*;

@@ -5,6 +5,9 @@ use std::sync::atomic::AtomicBool;
 use super::solver::{self, Split};
 use super::{Clue, Clues, Code, Score};
 
+/// So many secrets can be taken in at a glance.
+const FEW: usize = 10;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub turns: Vec<Turn>,
@@ -19,6 +22,11 @@ pub struct Turn {
     /// The secrets left before and after.
     pub before: usize,
     pub after: usize,
+    /// Those secrets, where they are few.
+    pub few_before: Option<Vec<Code>>,
+    pub few_after: Option<Vec<Code>>,
+    /// The first clue that had ruled the guess out, with its index.
+    pub contradicts: Option<(usize, Clue)>,
     /// What each score would have left.
     pub split: Split,
     /// The guess played, if none was better.
@@ -27,6 +35,21 @@ pub struct Turn {
     pub skill: f64,
     /// The share of secrets that would have left more, with ties as half: 0.5 is even.
     pub luck: f64,
+    pub fortune: Fortune,
+}
+
+/// What a score did for the guesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fortune {
+    /// No other score was possible.
+    Certain,
+    Hit,
+    /// It left a single secret.
+    Pinned,
+    Kind,
+    Ordinary,
+    /// Another score, short of a hit, would have left fewer.
+    Unkind,
 }
 
 impl Review {
@@ -72,15 +95,37 @@ impl Turn {
         let best = solver::best_guess(known, stop)?;
         let loss = solver::loss(known, clue.guess, best, stop)?;
         let split = Split::new(clue.guess, known.secrets());
+        let (luck, secrets) = (luck(known, &split, clue), known.secrets());
+        let after = secrets
+            .iter()
+            .copied()
+            .filter(|&secret| clue.allows(secret));
         Some(Self {
             clue,
+            few_before: (secrets.len() <= FEW).then(|| secrets.to_vec()),
+            few_after: (split.size(clue.score) <= FEW).then(|| after.collect()),
+            contradicts: known.ruling_out(clue.guess),
             before: known.secrets().len(),
             after: split.size(clue.score),
             best: if loss > 0.0 { best } else { clue.guess },
             skill: 1.0 - loss,
-            luck: luck(known, &split, clue),
+            luck,
+            fortune: fortune(known, &split, clue.score, luck),
             split,
         })
+    }
+}
+
+fn fortune(known: &Clues, split: &Split, score: Score, luck: f64) -> Fortune {
+    let (mode, left) = (known.mode(), split.size(score));
+    let is_kinder = |(other, size): (Score, usize)| !other.wins(mode) && size < left;
+    match luck {
+        _ if left == known.secrets().len() => Fortune::Certain,
+        _ if score.wins(mode) => Fortune::Hit,
+        _ if left == 1 => Fortune::Pinned,
+        0.6.. => Fortune::Kind,
+        ..0.4 if split.groups(mode).any(is_kinder) => Fortune::Unkind,
+        _ => Fortune::Ordinary,
     }
 }
 
@@ -138,6 +183,33 @@ mod tests {
         assert_eq!((hit.skill, hit.luck), (1.0, 0.75));
         assert_eq!((miss.skill, miss.luck), (1.0, 0.25));
         assert_eq!(review("312", "123 234").turns[1].skill, 0.5);
+    }
+
+    #[test]
+    fn a_score_that_pins_the_answer_down_is_not_unkind_and_a_contradiction_is_named() {
+        let clues = Clues::against(Mode::Hard, "8650", "1234 5678 5690 5607 5796 8650");
+        let turns = Review::of(&clues, &AtomicBool::new(false)).unwrap().turns;
+        use Fortune::*;
+        let fortunes = Vec::from_iter(turns.iter().map(|turn| turn.fortune));
+        assert_eq!(fortunes, [Kind, Ordinary, Kind, Unkind, Pinned, Certain]);
+        assert_eq!(turns[3].contradicts, Some((1, clues.list()[1])));
+        assert_eq!(turns[5].contradicts, None);
+        assert_eq!(turns[4].few_after, Some(vec![Code::of("8650")]));
+        assert_eq!(
+            (
+                &turns[2].few_before,
+                turns[3].few_before.as_ref().map(Vec::len)
+            ),
+            (&None, Some(8))
+        );
+    }
+
+    #[test]
+    fn the_only_score_short_of_a_hit_is_not_unkind() {
+        let turn = review("129", "123 124 125 126 127").turns.remove(4);
+        assert_eq!((turn.before, turn.after), (3, 2));
+        assert!(turn.luck < 0.4);
+        assert_eq!(turn.fortune, Fortune::Ordinary);
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! One secret, and the guesses at it.
 
-use super::{Clue, Clues, Code, Mode, OutOfTurn, Score};
+use super::{Challenge, Clue, Clues, Code, Count, Mode, Notepad, OutOfTurn, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solo {
     secret: Code,
     clues: Clues,
     given_up: bool,
+    pub notes: Notepad,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,7 @@ impl Solo {
             secret,
             clues: Clues::new(mode, []),
             given_up: false,
+            notes: Notepad::default(),
         }
     }
 
@@ -31,6 +33,14 @@ impl Solo {
 
     pub fn clues(&self) -> &Clues {
         &self.clues
+    }
+
+    pub(super) fn as_challenge(&self, count: Option<Count>) -> Challenge {
+        Challenge {
+            mode: self.clues.mode(),
+            secret: self.secret,
+            count,
+        }
     }
 
     pub fn state(&self) -> SoloState {

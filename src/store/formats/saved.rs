@@ -59,7 +59,7 @@ impl Document for SavedFile {
     fn version(&self) -> u64 {
         match &self.game {
             GameFile::Omok(file) => file.version(),
-            GameFile::Baseball(_) => BaseballFile::VERSION,
+            GameFile::Baseball(file) => file.version(),
             GameFile::Rpg(file) => file.version(),
         }
     }

@@ -29,7 +29,7 @@ struct Fields {
     name: Name,
     #[serde(with = "omok::OptionsFields")]
     omok: games::omok::Options,
-    #[serde(with = "baseball::OptionsFields")]
+    #[serde(with = "baseball::options")]
     baseball: games::baseball::Options,
     #[serde(with = "rpg::OptionsFields")]
     rpg: games::rpg::Options,

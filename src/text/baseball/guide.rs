@@ -41,8 +41,8 @@ const NOTEPAD: Topic = Topic {
 const TOOLS: Topic = Topic {
     heading: Phrase("막혔을 때", "When you are stuck"),
     body: Phrase(
-        "↓ 키로 힌트, 도우미, 포기를 골라요. 힌트는 가장 좋은 숫자를 채워 주고, 도우미는 남은 후보를 세어 줘요. 둘 중 하나라도 쓴 경기는 순위에서 빠져요.",
-        "↓ goes to the hint, the assist and giving up. A hint fills in the best guess, and the assist counts the secrets left. A game that uses either is not ranked.",
+        "↓ 키로 힌트, 도우미, 포기를 골라요. 힌트는 가장 좋은 숫자를 채워 주고, 도우미는 남은 후보를 세어 줘요. 둘 중 하나라도 쓴 경기는 순위에서 빠지고, 진 것은 전적에 그대로 남아요.",
+        "↓ goes to the hint, the assist and giving up. A hint fills in the best guess, and the assist counts the secrets left. A game that uses either is not ranked, though a loss still counts.",
     ),
 };
 
@@ -51,6 +51,22 @@ const DUEL: Topic = Topic {
     body: Phrase(
         "서로 숫자를 숨기고 한 회에 한 번씩 던져요. 내가 맞혀도 컴퓨터가 그 회를 마치니, 같은 회에 둘 다 맞히면 비겨요. 컴퓨터는 내 숫자를 못 보고 판정만 봐요.",
         "Both sides hide a secret and guess once an inning. The computer always finishes the inning, so if you both hit in the same one it is a tie. It sees the scores, never your secret.",
+    ),
+};
+
+const TWO_PLAYERS: Topic = Topic {
+    heading: Phrase("둘이서", "Two players"),
+    body: Phrase(
+        "한 사람씩 숫자를 숨기는 동안 다른 사람은 키보드를 보지 마세요. 선공이 초에, 후공이 말에 던지고 판정은 컴퓨터가 해요. 후공은 언제나 그 회를 마치니, 같은 회에 둘 다 맞히면 비겨요. 메모장은 각자 따로 써요.",
+        "Look away from the keyboard while the other hides a secret. Player 1 guesses in the top of each inning and Player 2 in the bottom, which is always played: if both hit in the same inning it is a tie. Each has a notepad.",
+    ),
+};
+
+const CODES: Topic = Topic {
+    heading: Phrase("도전장", "Challenge codes"),
+    body: Phrase(
+        "아홉 자리 번호에 난이도와 정답, 보낸 사람의 기록이 들어 있어요. 그 기록보다 적게 던져서 맞히면 이겨요. 경기가 끝난 뒤 5를 누르거나 숫자를 직접 골라서 만들어요. 번호만 봐서는 답을 모르지만 마음먹으면 알아낼 수 있어서, 순위에는 들지 않아요.",
+        "Nine digits carry the mode, the secret and the sender's count. Find the secret in fewer guesses to win. Make one with 5 after a game, or from a secret of your own. A code stops a glance and not a cheat, so a challenge is never ranked.",
     ),
 };
 
@@ -78,9 +94,12 @@ const LUCK: Topic = Topic {
     ),
 };
 
-pub const SETUP: &[Topic] = &[RULES, EXAMPLE, DUEL, SCORING];
+pub const SETUP: &[Topic] = &[RULES, EXAMPLE, DUEL, SCORING, TWO_PLAYERS, CODES];
 pub const SOLO: &[Topic] = &[RULES, EXAMPLE, NOTEPAD, TOOLS];
 pub const UNAIDED: &[Topic] = &[RULES, EXAMPLE, NOTEPAD];
 pub const VERSUS: &[Topic] = &[RULES, DUEL, EXAMPLE, NOTEPAD, TOOLS];
+pub const FRIENDS: &[Topic] = &[RULES, TWO_PLAYERS, EXAMPLE, NOTEPAD];
+pub const CHALLENGE: &[Topic] = &[CODES, RULES, EXAMPLE, NOTEPAD, TOOLS];
+pub const CODE: &[Topic] = &[CODES];
 pub const REVERSE: &[Topic] = &[SCORING, RULES, EXAMPLE];
 pub const REVIEW: &[Topic] = &[SKILL, LUCK];

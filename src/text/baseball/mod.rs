@@ -1,6 +1,8 @@
 //! What number baseball says.
 
+pub mod challenge;
 pub mod coach;
+pub mod friends;
 pub mod guide;
 pub mod plain;
 pub mod play;
@@ -54,17 +56,7 @@ pub fn bad_code(lang: Lang, mode: Mode, reason: BadCode) -> String {
             "숫자는 딱 {places}개여야 해요.",
             "It takes exactly {places} digits."
         ),
-        BadCode::NotADigit(typed) => {
-            let typed = match lang {
-                Lang::Ko => inert(&typed.to_string()),
-                Lang::En => typed.escape_default().to_string(),
-            };
-            say!(
-                lang,
-                "숫자가 아닌 글자가 있어요: '{typed}'",
-                "'{typed}' is not a digit."
-            )
-        }
+        BadCode::NotADigit(typed) => not_a_digit(lang, typed),
         BadCode::Repeated(digit) => {
             let subject = korean::subject(&digit.to_string());
             say!(
@@ -84,6 +76,18 @@ pub fn bad_code(lang: Lang, mode: Mode, reason: BadCode) -> String {
             "The first digit cannot be 0."
         ),
     }
+}
+
+fn not_a_digit(lang: Lang, typed: char) -> String {
+    let typed = match lang {
+        Lang::Ko => inert(&typed.to_string()),
+        Lang::En => typed.escape_default().to_string(),
+    };
+    say!(
+        lang,
+        "숫자가 아닌 글자가 있어요: '{typed}'",
+        "'{typed}' is not a digit."
+    )
 }
 
 pub fn bad_score(lang: Lang, mode: Mode, reason: BadScore) -> String {

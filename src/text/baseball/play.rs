@@ -1,11 +1,13 @@
 //! The words of a game on the full screen.
 
-use super::{guesses, plural, score, setup};
-use crate::games::baseball::{Clue, Clues, Code, DuelResult, Game, Mark, Mode, Skill};
+use super::{challenge, friends, guesses, plural, score, setup};
+use crate::games::baseball::{
+    Clue, Clues, Code, Contest, DuelResult, Game, Mark, Mode, Rival, Side, Skill,
+};
 use crate::text::{Lang, Phrase, korean, say};
 
 pub const TYPE: Phrase = Phrase("입력", "type");
-pub const DIGITS_ONLY: Phrase = Phrase("글자는 받지 않아요", "letters are refused");
+pub const DIGITS_ONLY: Phrase = Phrase("다른 글자는 받지 않아요", "others are refused");
 pub const GUESS: Phrase = Phrase("던지기", "guess");
 pub const ERASE: Phrase = Phrase("지우기", "erase");
 pub const TO_NOTES: Phrase = Phrase("메모", "notes");
@@ -17,6 +19,7 @@ pub const GET_HINT: Phrase = Phrase("힌트", "hint");
 pub const HIDE: Phrase = Phrase("숨기기", "hide it");
 pub const PICK_FOR_ME: Phrase = Phrase("아무거나", "pick for me");
 pub const COUNT: Phrase = Phrase("개수", "count");
+pub const TOO_MANY: Phrase = Phrase("너무 많아요", "too many");
 pub const BALL_OR_STRIKE: Phrase = Phrase("볼/스트라이크", "ball/strike");
 pub const AS_BALLS: Phrase = Phrase("볼로 적기", "as balls");
 pub const AS_STRIKES: Phrase = Phrase("스트라이크로", "as strikes");
@@ -116,24 +119,34 @@ pub fn rival(lang: Lang, skill: Skill, secret: Option<Code>) -> String {
     }
 }
 
-/// Each side's name and guesses. A finished game's first title gives the secret.
+/// The title of one side's board.
+pub fn side(lang: Lang, contest: &Contest, side: Side) -> String {
+    let name = match contest {
+        Contest::Solo(_) => SCOREBOARD,
+        Contest::Challenge(_, None) => challenge::NAME,
+        Contest::Challenge(_, Some(count)) => return challenge::to_beat(lang, *count),
+        Contest::Duel(duel) => match (duel.rival(), side) {
+            (Rival::Friend, _) => friends::name(side),
+            (Rival::Computer(_), Side::Top) => YOU,
+            (Rival::Computer(skill), Side::Bottom) => setup::skill(skill),
+        },
+    };
+    name.of(lang).to_owned()
+}
+
+/// Each side's title and guesses.
 pub fn sides(lang: Lang, game: &Game) -> Vec<(String, &Clues)> {
-    let Game::Contest { contest, .. } = game else {
+    let Some(contest) = game.contest() else {
         return vec![(COMPUTER.of(lang).to_owned(), game.clues())];
     };
-    let mut own = contest
-        .duel()
-        .map_or(SCOREBOARD, |_| YOU)
-        .of(lang)
-        .to_owned();
-    if contest.is_over() {
+    let mut own = side(lang, contest, Side::Top);
+    if contest.is_over() && !game.clues().solved() && contest.challenge().is_none() {
         let secret = contest.player().secret();
         own = say!(lang, "{own} · 정답 {secret}", "{own} · secret {secret}");
     }
-    let rivals = contest
-        .duel()
-        .map(|duel| (rival(lang, duel.skill(), None), duel.computer().clues()));
-    [(own, game.clues())].into_iter().chain(rivals).collect()
+    let bottom = contest.duel().map(|duel| duel.side(Side::Bottom).clues());
+    let bottom = bottom.map(|clues| (side(lang, contest, Side::Bottom), clues));
+    [(own, game.clues())].into_iter().chain(bottom).collect()
 }
 
 /// Beside a guess: the secrets that it left.

@@ -15,6 +15,7 @@ pub fn variant(variant: Variant) -> Phrase {
         Variant::Solo => Phrase("혼자 풀기", "Solo"),
         Variant::Duel => Phrase("맞대결", "Duel"),
         Variant::Reverse => Phrase("컴퓨터가 맞히기", "Computer guesses"),
+        Variant::Friends => Phrase("둘이서", "Two players"),
     }
 }
 
@@ -31,6 +32,10 @@ pub fn variant_note(variant: Variant) -> Phrase {
         Variant::Reverse => Phrase(
             "숫자를 마음속으로 정하고, 컴퓨터의 추측을 판정해 줘요.",
             "Keep a secret in your head, and score the computer's guesses.",
+        ),
+        Variant::Friends => Phrase(
+            "키보드 하나로 둘이 겨뤄요. 서로 숫자를 숨기고 번갈아 던져요.",
+            "Two at one keyboard. Each hides a secret, and you take turns.",
         ),
     }
 }
@@ -92,8 +97,8 @@ pub fn skill_note(skill: Skill) -> Phrase {
 }
 
 /// The header of a game.
-pub fn heading(lang: Lang, played: Variant, kind: Mode, ranked: bool) -> (&'static str, String) {
-    let mut parts = vec![variant(played).of(lang), mode(kind).of(lang)];
+pub fn heading(lang: Lang, played: Phrase, kind: Mode, ranked: bool) -> (&'static str, String) {
+    let mut parts = vec![played.of(lang), mode(kind).of(lang)];
     if !ranked {
         parts.push(Phrase("순위 제외", "unranked").of(lang));
     }

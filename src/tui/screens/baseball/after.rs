@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use crate::games::Slot;
-use crate::games::baseball::{Clues, Options};
-use crate::text::baseball::play as text;
+use crate::games::baseball::{Clues, Game, Options};
+use crate::text::baseball::{challenge, play as text};
 use crate::text::{Phrase, daily, shell};
 use crate::tui::canvas::centred;
 use crate::tui::route::BaseballRoute;
@@ -17,6 +17,7 @@ pub enum After {
     Menu,
     Review,
     OtherGame,
+    Challenge,
     Back,
 }
 
@@ -29,6 +30,7 @@ impl After {
                 ('2', shell::MENU, Self::Menu),
                 ('3', text::REVIEW, Self::Review),
                 ('4', text::OTHER_GAME, Self::OtherGame),
+                ('5', challenge::OFFER, Self::Challenge),
             ],
             Some(_) => &[
                 ('2', daily::RESULTS, Self::Back),
@@ -59,7 +61,10 @@ impl After {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let inside = canvas.frame(area, text::GAME_OVER.of(lang), theme.accent, theme.key);
         let halves = Layout::horizontal([Constraint::Fill(1); 2]);
-        let rows = centred(inside, 33, 3).rows().step_by(2);
+        let step = if inside.height >= 5 { 2 } else { 1 };
+        let rows = centred(inside, 34, 2 * step + 1)
+            .rows()
+            .step_by(step.into());
         let spots = rows.flat_map(|row| halves.areas::<2>(row));
         for (spot, (key, label, after)) in spots.zip(Self::offered(slot, clues)) {
             let key = Span::styled(format!(" {key} "), theme.selected);
@@ -68,11 +73,15 @@ impl After {
         }
     }
 
-    /// `played` are the finished game's options, and `clues` its guesses.
-    pub fn follow(self, played: Options, clues: &Clues, ctx: &mut Context) {
+    /// `played` are the finished game's options.
+    pub fn follow(self, played: Options, slot: Slot, game: Game, ctx: &mut Context) {
         match self {
             Self::Again => ctx.open(BaseballRoute::New(played)),
-            Self::Review => ctx.push(BaseballRoute::Review(clues.clone())),
+            Self::Review => ctx.push(BaseballRoute::Review(game.into())),
+            Self::Challenge => ctx.push(match game.to_pass_on(slot.aids) {
+                Some(challenge) => BaseballRoute::ShowCode(challenge),
+                None => BaseballRoute::MakeCode(played.mode),
+            }),
             Self::OtherGame => ctx.open(BaseballRoute::Setup(played)),
             Self::Menu => ctx.menu(),
             Self::Back => ctx.back(),

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::park::{Tile, slots};
 use crate::games::baseball::{BadCode, Code, Mode, Notepad};
-use crate::text::baseball::bad_code;
+use crate::text::baseball::{bad_code, friends};
 use crate::text::{Lang, inert, narrow_char};
 use crate::tui::{Canvas, Theme};
 
@@ -16,6 +16,8 @@ pub struct Entry {
     /// Filled in whole and not by keys, so the next key starts afresh.
     offered: bool,
     refusal: Option<BadCode>,
+    /// Whether someone is watching who must not learn the digits.
+    unseen: bool,
 }
 
 impl Entry {
@@ -25,6 +27,14 @@ impl Entry {
             typed: Vec::new(),
             offered: false,
             refusal: None,
+            unseen: false,
+        }
+    }
+
+    pub fn unseen(mode: Mode) -> Self {
+        Self {
+            unseen: true,
+            ..Self::new(mode)
         }
     }
 
@@ -33,7 +43,8 @@ impl Entry {
     }
 
     pub fn clear(&mut self) {
-        *self = Self::new(self.mode);
+        self.typed.clear();
+        (self.offered, self.refusal) = (false, None);
     }
 
     pub fn push(&mut self, typed: char) {
@@ -81,7 +92,11 @@ impl Entry {
         let reason = self
             .refusal
             .or_else(|| Code::false_start(self.mode, &self.typed))?;
-        Some(Line::styled(bad_code(lang, self.mode, reason), theme.bad))
+        let words = match reason {
+            BadCode::Repeated(_) if self.unseen => friends::REPEATED.of(lang).to_owned(),
+            _ => bad_code(lang, self.mode, reason),
+        };
+        Some(Line::styled(words, theme.bad))
     }
 
     /// An empty slot shows faintly the digit that the notes fix there.
@@ -97,7 +112,11 @@ impl Entry {
             let is_wrong = |start| Code::false_start(self.mode, start).is_some();
             let is_next = focused && place == self.typed.len();
             let noted = notes.fixed_to(place).map(|digit| char::from(b'0' + digit));
-            let (glyph, ink, border) = match self.typed.get(place).copied() {
+            let (glyph, ink, border) = match self
+                .typed
+                .get(place)
+                .map(|&c| if self.unseen { '●' } else { c })
+            {
                 Some(c) if self.typed.get(..upto).is_some_and(is_wrong) => {
                     (Some(c), theme.bad, theme.bad)
                 }

@@ -1,6 +1,7 @@
 //! Number baseball on the full screen.
 
 mod after;
+mod code;
 mod entry;
 mod guessing;
 mod park;
@@ -14,16 +15,17 @@ mod standings;
 mod tests;
 
 use crate::games::baseball::{
-    Clues, Code, Contest, Duel, Game, Mode, Options, Solo, Variant, solver,
+    Clues, Code, Contest, Duel, Game, Mode, Options, Rival, Solo, Variant, solver,
 };
-use crate::games::{Setting, Slot};
+use crate::games::{Dice, Setting, Slot};
 use crate::tui::route::BaseballRoute;
 use crate::tui::{Context, Job, screen};
+use code::CodePage;
 use guessing::GuessPage;
 pub use preview::preview;
 use reverse::ReversePage;
 use review::ReviewPage;
-use secret::SecretPage;
+use secret::{Purpose, SecretPage};
 use setup::Setup;
 pub use standings::StandingsTab;
 
@@ -35,6 +37,7 @@ screen! {
         GuessPage(GuessPage),
         ReversePage(ReversePage),
         ReviewPage(ReviewPage),
+        CodePage(CodePage),
     }
 }
 
@@ -61,12 +64,21 @@ pub fn build(route: BaseballRoute, ctx: &mut Context) -> BaseballScreen {
             let (slot, mut dice) = ctx.new_game();
             let computers = mode.draw(&mut dice);
             let players = chosen.unwrap_or_else(|| mode.draw(&mut dice));
-            let duel = Duel::new(mode, skill, players, computers);
-            let page = GuessPage::new(slot, Contest::Duel(duel), dice);
-            page.save(ctx);
-            page.into()
+            let duel = Duel::new(mode, Rival::Computer(skill), players, computers);
+            start(slot, Contest::Duel(duel), dice, ctx)
         }
-        BaseballRoute::Review(clues) => ReviewPage::new(clues, ctx).into(),
+        BaseballRoute::Friends(mode, [firsts, seconds]) => {
+            let (slot, dice) = ctx.new_game();
+            let duel = Duel::new(mode, Rival::Friend, firsts, seconds);
+            start(slot, Contest::Duel(duel), dice, ctx)
+        }
+        BaseballRoute::Challenge(challenge) => {
+            let (slot, dice) = ctx.new_game();
+            start(slot, challenge.into(), dice, ctx)
+        }
+        BaseballRoute::MakeCode(mode) => SecretPage::new(mode, Purpose::Code).into(),
+        BaseballRoute::ShowCode(challenge) => CodePage::new(challenge).into(),
+        BaseballRoute::Review(game) => ReviewPage::new(&game, ctx).into(),
     }
 }
 
@@ -75,11 +87,11 @@ pub fn reopen(slot: Slot, game: Game, ctx: &mut Context) -> BaseballScreen {
     match game {
         Game::Contest {
             contest,
-            notes,
             assist,
+            help,
         } => {
             let page = GuessPage::new(slot, *contest, ctx.dice());
-            page.resumed(notes, assist, ctx).into()
+            page.resumed(assist, help, ctx).into()
         }
         Game::Reverse(game) => ReversePage::new(slot, game, ctx).into(),
     }
@@ -88,9 +100,18 @@ pub fn reopen(slot: Slot, game: Game, ctx: &mut Context) -> BaseballScreen {
 fn begin(options: Options, ctx: &mut Context) -> BaseballScreen {
     match options.variant {
         Variant::Solo => solo(options.mode, ctx).into(),
-        Variant::Duel => SecretPage::new(options.mode, options.skill).into(),
+        Variant::Duel => SecretPage::new(options.mode, Purpose::Duel(options.skill)).into(),
+        Variant::Friends => SecretPage::new(options.mode, Purpose::FirstFriend).into(),
         Variant::Reverse => ReversePage::begin(options.mode, ctx).into(),
     }
+}
+
+/// Saves the game before its first guess, since someone has typed a secret or a code for it.
+fn start(mut slot: Slot, contest: Contest, dice: Dice, ctx: &mut Context) -> BaseballScreen {
+    slot.aids.seeded |= contest.has_chosen_secret();
+    let page = GuessPage::new(slot, contest, dice);
+    page.save(ctx);
+    page.into()
 }
 
 fn solo(mode: Mode, ctx: &mut Context) -> GuessPage {

@@ -1,20 +1,29 @@
-//! Before a duel, the player hides a secret.
+//! Someone hides a secret: before a duel, or for a challenge code.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::entry::Entry;
-use super::park::{Pad, ParkLayout, Scoreboard};
-use crate::games::baseball::{Clues, Mode, Notepad, Skill, Variant};
-use crate::text::baseball::{guide, play as text, setup};
+use super::park::{Animation, Field, Pad, ParkLayout, Scoreboard, Sign};
+use crate::games::baseball::{Challenge, Clues, Code, Mode, Notepad, Side, Skill, Variant};
+use crate::text::baseball::{challenge, friends, guide, play as text, setup};
 use crate::text::{Lang, Topic, shell};
 use crate::tui::route::BaseballRoute;
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 pub struct SecretPage {
     blank: Clues,
-    skill: Skill,
+    purpose: Purpose,
     entry: Entry,
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Duel(Skill),
+    FirstFriend,
+    /// With the first friend's secret.
+    SecondFriend(Code),
+    Code,
 }
 
 pub enum Action {
@@ -22,15 +31,19 @@ pub enum Action {
     Type(char),
     Erase,
     Hide,
-    Menu,
+    Back,
 }
 
 impl SecretPage {
-    pub fn new(mode: Mode, skill: Skill) -> Self {
+    pub fn new(mode: Mode, purpose: Purpose) -> Self {
+        let entry = match purpose {
+            Purpose::Duel(_) | Purpose::Code => Entry::new(mode),
+            Purpose::FirstFriend | Purpose::SecondFriend(_) => Entry::unseen(mode),
+        };
         Self {
             blank: Clues::new(mode, []),
-            skill,
-            entry: Entry::new(mode),
+            purpose,
+            entry,
         }
     }
 
@@ -43,7 +56,55 @@ impl SecretPage {
             };
             Some(code)
         };
-        ctx.open(BaseballRoute::Duel(self.blank.mode(), self.skill, chosen));
+        let mode = self.blank.mode();
+        let mut secret = || chosen.unwrap_or_else(|| mode.draw(&mut ctx.dice()));
+        match self.purpose {
+            Purpose::Duel(skill) => ctx.open(BaseballRoute::Duel(mode, skill, chosen)),
+            Purpose::FirstFriend => *self = Self::new(mode, Purpose::SecondFriend(secret())),
+            Purpose::SecondFriend(first) => {
+                let secrets = [first, secret()];
+                ctx.open(BaseballRoute::Friends(mode, secrets));
+            }
+            Purpose::Code => {
+                let challenge = Challenge {
+                    mode,
+                    secret: secret(),
+                    count: None,
+                };
+                ctx.replace(BaseballRoute::ShowCode(challenge));
+            }
+        }
+    }
+
+    fn panes(&self, canvas: &mut Canvas<Action>, layout: &ParkLayout) {
+        let lang = canvas.lang;
+        let name = |side| friends::name(side).of(lang).to_owned();
+        let boards = match self.purpose {
+            Purpose::Duel(skill) => [
+                (text::YOU.of(lang).to_owned(), false),
+                (text::rival(lang, skill, None), false),
+            ],
+            Purpose::FirstFriend => [
+                (friends::batting(lang, Side::Top), true),
+                (name(Side::Bottom), false),
+            ],
+            Purpose::SecondFriend(_) => [
+                (friends::ready(lang, Side::Top), false),
+                (friends::batting(lang, Side::Bottom), true),
+            ],
+            Purpose::Code => {
+                let sign = Sign::Words(challenge::SIGN.of(lang));
+                let animation = Animation::default();
+                return Field { sign, animation }.draw(canvas, layout.left.union(layout.right));
+            }
+        };
+        for ((title, is_up), area) in boards.into_iter().zip([layout.left, layout.right]) {
+            Scoreboard {
+                is_up,
+                ..Scoreboard::new(&title, &self.blank)
+            }
+            .draw(canvas, area);
+        }
     }
 }
 
@@ -51,7 +112,12 @@ impl Page for SecretPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        setup::heading(lang, Variant::Duel, self.blank.mode(), true)
+        let name = match self.purpose {
+            Purpose::Duel(_) => setup::variant(Variant::Duel),
+            Purpose::FirstFriend | Purpose::SecondFriend(_) => setup::variant(Variant::Friends),
+            Purpose::Code => challenge::NAME,
+        };
+        setup::heading(lang, name, self.blank.mode(), true)
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -61,12 +127,12 @@ impl Page for SecretPage {
             text::HIDE
         };
         Keymap::new()
-            .digits(0..=9, text::TYPE, Action::Digit)
+            .digits(self.blank.mode().digit_range(), text::TYPE, Action::Digit)
             .key(Key::Enter, hide, Action::Hide)
             .key(Key::Backspace, text::ERASE, Action::Erase)
             .typing(text::DIGITS_ONLY, Action::Type)
             .help_only()
-            .key(Key::Esc, shell::MENU, Action::Menu)
+            .key(Key::Esc, shell::BACK, Action::Back)
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
@@ -75,7 +141,7 @@ impl Page for SecretPage {
             Action::Type(typed) => self.entry.push(typed),
             Action::Erase => self.entry.erase(),
             Action::Hide => self.hide(ctx),
-            Action::Menu => ctx.menu(),
+            Action::Back => ctx.back(),
         }
     }
 
@@ -85,16 +151,26 @@ impl Page for SecretPage {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang, mode) = (canvas.theme, canvas.lang, self.blank.mode());
-        let layout = ParkLayout::new(area);
-        Scoreboard::new(text::YOU.of(lang), &self.blank).draw(canvas, layout.left);
-        Scoreboard::new(&text::rival(lang, self.skill, None), &self.blank)
-            .draw(canvas, layout.right);
-        let ask = || Line::styled(text::hide_one(lang, mode), theme.key);
-        let first = self.entry.complaint(lang, theme).unwrap_or_else(ask);
-        layout.say(canvas, first, text::ONLY_SCORES.of(lang));
+        let layout = ParkLayout::for_two(area);
+        self.panes(canvas, &layout);
+        let (question, note) = match self.purpose {
+            Purpose::Duel(_) => (text::hide_one(lang, mode), text::ONLY_SCORES),
+            Purpose::FirstFriend => (friends::hide_one(lang, Side::Top, mode), friends::UNSEEN),
+            Purpose::SecondFriend(_) => {
+                (friends::hide_one(lang, Side::Bottom, mode), friends::UNSEEN)
+            }
+            Purpose::Code => (text::hide_one(lang, mode), challenge::FOR_A_FRIEND),
+        };
+        let first = self.entry.complaint(lang, theme);
+        layout.say(
+            canvas,
+            first.unwrap_or(Line::styled(question, theme.key)),
+            note.of(lang),
+        );
         self.entry
             .draw(canvas, layout.slots, &Notepad::default(), true);
         let keypad = Pad {
+            title: text::KEYPAD.of(lang),
             mode,
             on_digit: Action::Digit,
             notes: None,
@@ -104,6 +180,10 @@ impl Page for SecretPage {
     }
 
     fn guide(&self) -> &'static [Topic] {
-        guide::VERSUS
+        match self.purpose {
+            Purpose::Duel(_) => guide::VERSUS,
+            Purpose::FirstFriend | Purpose::SecondFriend(_) => guide::FRIENDS,
+            Purpose::Code => guide::CODE,
+        }
     }
 }

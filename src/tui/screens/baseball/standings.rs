@@ -1,15 +1,17 @@
-//! Baseball's tab of the records: for each mode a ranking, a histogram and the duels.
+//! Baseball's tab of the records: for each mode a ranking, a histogram, how skill has moved,
+//! and the games against others.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Bar, BarChart, Row, Table};
 
-use crate::games::baseball::{Mode, ModeStandings, Skill, Standings, Variant};
-use crate::text::baseball::{guesses, records as text, setup};
+use crate::games::baseball::review::Review;
+use crate::games::baseball::{Mode, ModeStandings, Skill, Standings, Trend, Variant};
+use crate::text::baseball::{challenge, guesses, play, records as text, setup};
 use crate::text::menu::date;
-use crate::tui::Canvas;
 use crate::tui::canvas::below;
 use crate::tui::widgets::next_of;
+use crate::tui::{Canvas, Context, Job};
 
 /// The histogram's last bar takes this many guesses and more.
 const BARS: usize = 10;
@@ -17,12 +19,44 @@ const BARS: usize = 10;
 pub struct StandingsTab {
     standings: Standings,
     shown: Mode,
+    /// Judging a game takes a while, so a mode's are judged only once it is shown.
+    skills: [Option<Skills>; Mode::ALL.len()],
+}
+
+/// Of the recent games, the latest first.
+struct Skills {
+    judging: Job<f64>,
+    judged: Vec<f64>,
 }
 
 impl StandingsTab {
     pub fn new(standings: Standings) -> Self {
         let shown = standings.last_played().unwrap_or_default();
-        Self { standings, shown }
+        Self {
+            standings,
+            shown,
+            skills: Default::default(),
+        }
+    }
+
+    /// Call while the tab is showing.
+    pub fn wake(&mut self, ctx: &mut Context) {
+        let skills = self.skills[self.shown as usize].get_or_insert_with(|| {
+            let games = self.standings.of(self.shown).recent.clone();
+            let judging = ctx.spawn(move |link| {
+                let reviews = games
+                    .iter()
+                    .map_while(|(_, clues)| Review::of(clues, link.stop()));
+                reviews.for_each(|review| link.send(review.skill()));
+            });
+            Skills {
+                judging,
+                judged: Vec::new(),
+            }
+        });
+        skills
+            .judged
+            .extend(std::iter::from_fn(|| skills.judging.poll()));
     }
 
     /// Up is -1 and down is 1.
@@ -48,12 +82,26 @@ impl StandingsTab {
         }
 
         let standings = self.standings.of(self.shown);
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).spacing(1);
+        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).spacing(1);
         let [solo, foot] = rows.areas(below(area, 2));
-        let columns = Layout::horizontal([Constraint::Length(34), Constraint::Fill(1)]);
+        let columns = Layout::horizontal([Constraint::Fill(1); 2]);
         let [left, right] = columns.spacing(3).areas(solo);
-        ranking(canvas, left, standings);
-        histogram(canvas, right, standings);
+        let chart = Constraint::Length((solo.height * 2 / 5).max(5));
+        let parts = Layout::vertical([Constraint::Fill(1), chart]).spacing(1);
+        let skills = self.skills[self.shown as usize].as_ref();
+        let judged = skills.map_or(&[][..], |skills| &skills.judged);
+        // Under the histogram if there is room, and otherwise under the ranking.
+        let [above, under] = parts.areas(right);
+        if usize::from(above.height) >= BARS + 2 {
+            ranking(canvas, left, standings);
+            histogram(canvas, above, standings);
+            skill(canvas, under, standings, judged);
+        } else {
+            let [above, under] = parts.areas(left);
+            ranking(canvas, above, standings);
+            histogram(canvas, right, standings);
+            skill(canvas, under, standings, judged);
+        }
         others(canvas, foot, standings);
     }
 }
@@ -81,6 +129,33 @@ fn ranking<A>(canvas: &mut Canvas<A>, area: Rect, standings: &ModeStandings) {
             ])
         });
     canvas.draw(below(area, 1), Table::new(rows, [4, 11, 16]));
+}
+
+fn skill<A>(canvas: &mut Canvas<A>, area: Rect, standings: &ModeStandings, judged: &[f64]) {
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    let rows = [
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(1),
+    ];
+    let [title, chart, words] = Layout::vertical(rows).areas(area);
+    canvas.line(title, Line::styled(text::SKILL.of(lang), theme.strong));
+    let trend = match Trend::of(judged) {
+        _ if standings.recent.len() < 2 => {
+            return canvas.line(chart, Line::styled(text::NO_TREND.of(lang), theme.dim));
+        }
+        Some(trend) if judged.len() == standings.recent.len() => text::trend(lang, &trend),
+        _ => play::THINKING.of(lang).to_owned(),
+    };
+    canvas.line(words, Line::styled(trend, theme.info));
+    let shown = judged.iter().take(usize::from(chart.width + 1) / 4).rev();
+    let bars = Vec::from_iter(shown.map(|&skill| Bar::new(text::percent(skill))));
+    let bars = BarChart::vertical(bars).max(100).bar_width(3);
+    canvas.draw(
+        chart,
+        bars.bar_style(theme.good)
+            .value_style(theme.good.reversed()),
+    );
 }
 
 fn histogram<A>(canvas: &mut Canvas<A>, area: Rect, standings: &ModeStandings) {
@@ -123,11 +198,21 @@ fn others<A>(canvas: &mut Canvas<A>, area: Rect, standings: &ModeStandings) {
         duels.push(Span::raw(text::tally(lang, tally)));
     }
     canvas.line(area, duels);
+    let with_friends = vec![
+        Span::styled(challenge::NAME.of(lang), theme.strong),
+        Span::raw(format!("   {}   ", text::tally(lang, standings.challenges))),
+        Span::styled(setup::variant(Variant::Friends).of(lang), theme.strong),
+        Span::raw(format!(
+            "   {}",
+            text::friends_tally(lang, standings.friends)
+        )),
+    ];
+    canvas.line(below(area, 1), with_friends);
     let others = text::others(
         lang,
         standings.reverse,
         standings.given_up,
         standings.unranked,
     );
-    canvas.line(below(area, 1), Line::styled(others, theme.dim));
+    canvas.line(below(area, 2), Line::styled(others, theme.dim));
 }

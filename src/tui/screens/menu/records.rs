@@ -207,9 +207,8 @@ impl GameList {
         for (spot, index) in canvas.list(rows, &widths, (self.selected, self.games.len()), row) {
             canvas.on_click(spot, Action::Open(index));
         }
-        let aids = current.open().map(|saved| saved.slot.aids);
-        if let Some(aids) = aids.filter(|aids| !aids.is_ranked()) {
-            canvas.line(foot, Line::styled(text::unranked(lang, aids), theme.dim));
+        if let Some(saved) = current.open().filter(|it| !it.slot.aids.is_ranked()) {
+            canvas.line(foot, Line::styled(text::unranked(lang, &saved), theme.dim));
         }
     }
 }
@@ -253,6 +252,7 @@ impl Page for Records {
             Action::Open(index) => self.open(index, ctx),
             Action::Back => ctx.back(),
         }
+        self.wake(ctx);
     }
 
     fn wake(&mut self, ctx: &mut Context) {
@@ -264,6 +264,9 @@ impl Page for Records {
                 baseball: baseball::StandingsTab::new(standings.baseball),
                 rpg: rpg::StandingsTab::new(standings.rpg),
             });
+        }
+        if let (Tab::Standings(GameKind::Baseball), Some(tables)) = (self.tab, &mut self.tables) {
+            tables.baseball.wake(ctx);
         }
     }
 

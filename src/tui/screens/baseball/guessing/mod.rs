@@ -1,7 +1,8 @@
-//! The player guesses: alone, or in a duel.
+//! A person guesses: alone, in a duel, or at a friend's challenge.
 
 mod keys;
 mod view;
+mod words;
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -11,13 +12,12 @@ use ratatui::layout::Rect;
 
 use super::entry::Entry;
 use super::park::Animation;
-
 use crate::games::baseball::{
-    Clue, Clues, Code, Contest, DuelState, Game, Mark, Notepad, Options, Variant,
+    Clue, Clues, Code, Contest, Duel, DuelState, Game, Help, Mark, Mode, Options, Rival, Side,
+    Variant,
 };
-
 use crate::games::{Dice, SavedGame, Slot};
-use crate::text::baseball::{guide, setup};
+use crate::text::baseball::{challenge, guide, setup};
 use crate::text::{Lang, Topic, daily};
 use crate::tui::{Canvas, Context, Job, Keymap, Page};
 use keys::{Action, Focus, Tool};
@@ -26,8 +26,8 @@ pub struct GuessPage {
     slot: Slot,
     contest: Contest,
     dice: Dice,
-    notes: Notepad,
     assist: bool,
+    help: Help,
     entry: Entry,
     focus: Focus,
     /// Whether the last key was held back with a question, which the same key now answers.
@@ -54,8 +54,8 @@ impl GuessPage {
             slot,
             contest,
             dice,
-            notes: Notepad::default(),
             assist: false,
+            help: Help::default(),
             focus: Focus::Slots,
             asked: false,
             scroll: 0,
@@ -66,34 +66,42 @@ impl GuessPage {
         }
     }
 
-    pub fn resumed(mut self, notes: Notepad, assist: bool, ctx: &mut Context) -> Self {
-        (self.notes, self.assist) = (notes, assist);
+    pub fn resumed(mut self, assist: bool, help: Help, ctx: &mut Context) -> Self {
+        (self.assist, self.help) = (assist, help);
         self.start_reply(ctx);
         self
     }
 
-    pub fn save(&self, ctx: &mut Context) {
-        let game = Game::Contest {
+    fn game(&self) -> Game {
+        Game::Contest {
             contest: self.contest.clone().into(),
-            notes: self.notes,
             assist: self.assist,
-        };
-        ctx.save(self.slot, SavedGame::Baseball(game.into()));
+            help: self.help,
+        }
     }
 
+    pub fn save(&self, ctx: &mut Context) {
+        ctx.save(self.slot, SavedGame::Baseball(self.game().into()));
+    }
+
+    /// What the person at the keyboard knows.
     fn clues(&self) -> &Clues {
-        self.contest.player().clues()
+        self.contest.guesser().clues()
     }
 
-    fn variant(&self) -> Variant {
-        self.contest.duel().map_or(Variant::Solo, |_| Variant::Duel)
+    fn mode(&self) -> Mode {
+        self.clues().mode()
+    }
+
+    fn innings(&self) -> usize {
+        self.contest.player().clues().list().len()
     }
 
     /// The clue that rules out the typed guess, if the assist should point it out.
     fn warning(&self) -> Option<(Code, Clue)> {
         let code = self.entry.code().ok().filter(|_| self.assist)?;
         let hinted = matches!(self.hint, Hint::Given(hint) if hint == code);
-        Some((code, self.clues().ruling_out(code)?)).filter(|_| !hinted)
+        Some((code, self.clues().ruling_out(code)?.1)).filter(|_| !hinted)
     }
 
     fn submit(&mut self, confirmed: bool, ctx: &mut Context) {
@@ -118,7 +126,8 @@ impl GuessPage {
     fn play(&mut self, guess: Code, ctx: &mut Context) {
         if self.contest.guess(guess).is_ok() {
             self.scroll = 0;
-            self.animation = Animation::start(ctx.look, self.clues().solved());
+            let is_solved = self.clues().solved() || self.contest.player().clues().solved();
+            self.animation = Animation::start(ctx.look, is_solved);
             self.save(ctx);
             self.start_reply(ctx);
         }
@@ -128,9 +137,13 @@ impl GuessPage {
         let due = self
             .contest
             .duel()
-            .filter(|duel| duel.state() == DuelState::ComputerGuesses);
-        self.reply = due.map(|duel| {
-            let (skill, clues) = (duel.skill(), duel.computer().clues().clone());
+            .and_then(|duel| match (duel.rival(), duel.state()) {
+                (Rival::Computer(skill), DuelState::Turn(Side::Bottom)) => {
+                    Some((skill, duel.side(Side::Bottom).clues().clone()))
+                }
+                _ => None,
+            });
+        self.reply = due.map(|(skill, clues)| {
             let mut dice = Dice::from_rng(&mut self.dice);
             ctx.spawn(move |link| link.offer(skill.guess(&clues, &mut dice, link.stop())))
         });
@@ -139,12 +152,15 @@ impl GuessPage {
     fn use_tool(&mut self, tool: Tool, confirmed: bool, ctx: &mut Context) {
         let has_read_note = std::mem::replace(&mut self.focus, Focus::Slots) == Focus::Tool(tool);
         match tool {
-            // Its note says that it unranks the game.
-            Tool::Hint | Tool::Assist if self.slot.aids.is_ranked() && !has_read_note => {
+            // Its note says what it costs.
+            Tool::Hint | Tool::Assist if self.help_would_cost() && !has_read_note => {
                 return self.focus = Focus::Tool(tool);
             }
-            Tool::Hint => self.hint = Hint::Coming(super::think(self.clues(), ctx)),
-            Tool::Assist => self.assist = !self.assist,
+            Tool::Hint => {
+                self.hint = Hint::Coming(super::think(self.clues(), ctx));
+                self.help.hint = true;
+            }
+            Tool::Assist => (self.assist, self.help.assist) = (!self.assist, true),
             Tool::GiveUp if !confirmed => {
                 (self.focus, self.asked) = (Focus::Tool(tool), true);
                 return;
@@ -155,6 +171,23 @@ impl GuessPage {
         self.save(ctx);
     }
 
+    fn help_would_cost(&self) -> bool {
+        self.slot.aids.is_ranked() || (self.has_count_to_beat() && !self.slot.aids.hints)
+    }
+
+    fn has_count_to_beat(&self) -> bool {
+        matches!(self.contest, Contest::Challenge(_, Some(_)))
+    }
+
+    fn mark(&mut self, digit: u8, mark: Mark, ctx: &mut Context) {
+        if matches!(self.focus, Focus::Note(_)) {
+            self.focus = Focus::Note(digit);
+        }
+        let side = self.contest.at_keyboard();
+        self.contest.notes_mut(side).set(digit, mark);
+        self.save(ctx);
+    }
+
     fn type_in(&mut self, typed: char) {
         self.focus = Focus::Slots;
         self.entry.push(typed);
@@ -162,10 +195,15 @@ impl GuessPage {
 
     /// The options of this game, for the next.
     fn options(&self, last: Options) -> Options {
+        let (variant, skill) = match self.contest.duel().map(Duel::rival) {
+            None => (Variant::Solo, last.skill),
+            Some(Rival::Computer(skill)) => (Variant::Duel, skill),
+            Some(Rival::Friend) => (Variant::Friends, last.skill),
+        };
         Options {
-            variant: self.variant(),
-            mode: self.clues().mode(),
-            skill: self.contest.duel().map_or(last.skill, |duel| duel.skill()),
+            variant,
+            mode: self.mode(),
+            skill,
         }
     }
 }
@@ -174,12 +212,13 @@ impl Page for GuessPage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        let heading = setup::heading(
-            lang,
-            self.variant(),
-            self.clues().mode(),
-            self.slot.aids.is_ranked(),
-        );
+        let name = match self.contest {
+            Contest::Challenge(..) => challenge::NAME,
+            _ => setup::variant(self.options(Options::default()).variant),
+        };
+        // A friend's secret is never ranked, which need not be said.
+        let is_usual = self.slot.aids.is_ranked() || self.contest.has_chosen_secret();
+        let heading = setup::heading(lang, name, self.mode(), is_usual);
         daily::title(lang, self.slot.daily, heading)
     }
 
@@ -188,7 +227,7 @@ impl Page for GuessPage {
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
-        let (asked, mode) = (std::mem::take(&mut self.asked), self.clues().mode());
+        let (asked, mode) = (std::mem::take(&mut self.asked), self.mode());
         self.animation = Animation::default();
         match action {
             Action::Digit(digit) => self.type_in(char::from(b'0' + digit)),
@@ -196,26 +235,20 @@ impl Page for GuessPage {
             Action::Erase => self.entry.erase(),
             Action::Guess => self.submit(asked, ctx),
             Action::Focus(focus) => self.focus = focus,
-            Action::Step(by) => self.focus = self.focus.step(by, mode, self.slot),
+            Action::Step(by) => self.focus = self.focus.step(by, mode, self.tools()),
             Action::Scroll(by) => {
-                let furthest = self.clues().list().len().saturating_sub(view::FEWEST_ROWS);
+                let furthest = self.innings().saturating_sub(view::FEWEST_ROWS);
                 self.scroll = self.scroll.saturating_add_signed(-by).min(furthest);
             }
-            Action::Mark(digit) if mode.digits().contains(&digit) => {
-                if matches!(self.focus, Focus::Note(_)) {
-                    self.focus = Focus::Note(digit);
-                }
-                self.notes.step(mode, digit);
-                self.save(ctx);
+            Action::NextMark(digit) => {
+                let next = self.contest.guesser().notes.mark(digit).next(mode, digit);
+                self.mark(digit, next, ctx);
             }
-            Action::Mark(_) => {}
-            Action::Unmark(digit) => {
-                self.notes.set(digit, Mark::Blank);
-                self.save(ctx);
-            }
+            Action::Mark(digit, mark) => self.mark(digit, mark, ctx),
             Action::Use(tool) => self.use_tool(tool, asked && self.focus == Focus::Tool(tool), ctx),
             Action::After(after) => {
-                after.follow(self.options(ctx.look.settings.baseball), self.clues(), ctx);
+                let played = self.options(ctx.look.settings.baseball);
+                after.follow(played, self.slot, self.game(), ctx);
             }
             Action::Menu => ctx.leave(self.slot),
         }
@@ -248,9 +281,12 @@ impl Page for GuessPage {
     }
 
     fn guide(&self) -> &'static [Topic] {
-        match self.slot.daily {
-            Some(_) => guide::UNAIDED,
-            None => self.contest.duel().map_or(guide::SOLO, |_| guide::VERSUS),
+        match &self.contest {
+            _ if self.slot.daily.is_some() => guide::UNAIDED,
+            Contest::Solo(_) => guide::SOLO,
+            Contest::Duel(duel) if duel.rival() == Rival::Friend => guide::FRIENDS,
+            Contest::Duel(_) => guide::VERSUS,
+            Contest::Challenge(..) => guide::CHALLENGE,
         }
     }
 }

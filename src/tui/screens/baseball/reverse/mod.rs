@@ -120,8 +120,12 @@ impl ReversePage {
             Some(index) => (text::CORRECT, Action::Pick(index)),
             None => (text::ERASE, Action::Clear),
         };
+        let most = self.mode().places() as u8;
         Keymap::new()
-            .digits(0..=9, text::COUNT, Action::Digit)
+            .digits(0..=most, text::COUNT, Action::Digit)
+            // Were it skipped, Enter would give a score that was not meant.
+            .digits(most + 1..=9, text::TOO_MANY, Action::Digit)
+            .help_only()
             .horizontal(shell::CHANGE, Action::Adjust)
             .vertical(text::BALL_OR_STRIKE, |_| Action::Switch)
             .help_only()
@@ -138,7 +142,7 @@ impl Page for ReversePage {
     type Action = Action;
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
-        setup::heading(lang, Variant::Reverse, self.mode(), true)
+        setup::heading(lang, setup::variant(Variant::Reverse), self.mode(), true)
     }
 
     fn keys(&self) -> Keymap<Action> {
@@ -197,7 +201,8 @@ impl Page for ReversePage {
                         mode,
                         ..last
                     },
-                    self.game.clues(),
+                    self.slot,
+                    Game::Reverse(self.game.clone()),
                     ctx,
                 );
             }

@@ -15,7 +15,7 @@ use crate::tui::{Canvas, Theme};
 impl ReversePage {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang, clues) = (canvas.theme, canvas.lang, self.game.clues());
-        let layout = ParkLayout::new(area);
+        let layout = ParkLayout::without_notes(area);
         self.board(canvas, layout.left);
         let sign = match (self.game.state(), clues.list().last()) {
             (ReverseState::Solved(_), _) => Sign::Cheer(text::GOT_IT.of(lang)),
@@ -48,7 +48,7 @@ impl ReversePage {
         }
         if !self.is_over() && self.conflict().is_empty() {
             let left = text::secrets_left(lang, clues.secrets().len());
-            canvas.line(layout.under_slots, Line::styled(left, theme.dim).centered());
+            canvas.line(layout.status, Line::styled(left, theme.dim).centered());
         }
     }
 

@@ -35,6 +35,8 @@ pub struct Scoreboard<'a> {
     pub anchor: Option<usize>,
     pub selected: Option<usize>,
     pub flagged: &'a [usize],
+    /// Whether to light the frame, as it is this side's turn.
+    pub is_up: bool,
     pub animation: Animation,
 }
 
@@ -58,6 +60,7 @@ impl<'a> Scoreboard<'a> {
             anchor: None,
             selected: None,
             flagged: &[],
+            is_up: false,
             animation: Animation::default(),
         }
     }
@@ -65,7 +68,7 @@ impl<'a> Scoreboard<'a> {
     /// Returns the row of each guess that shows.
     pub fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) -> Vec<(usize, Rect)> {
         canvas.erase(area, SIGN);
-        let inside = canvas.frame(area, self.title, TRIM, GOLD);
+        let inside = canvas.frame(area, self.title, if self.is_up { GOLD } else { TRIM }, GOLD);
         if let Some(large) = Large::fitting(self, canvas, inside) {
             return large.draw(self, canvas, inside);
         }
