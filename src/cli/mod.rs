@@ -1,6 +1,7 @@
 //! The command line.
 
 mod baseball;
+mod daily;
 mod engine;
 mod net;
 mod omok;
@@ -35,6 +36,8 @@ enum Command {
     Baseball(baseball::Args),
     /// Ten stages, one life
     Rpg(rpg::Args),
+    /// The day's puzzle, secret and run, the same for everyone
+    Daily(daily::Args),
     /// Referee omok games over HTTP, with a board for browsers
     Serve(net::ServeArgs),
     /// Join a friend's omok game
@@ -76,6 +79,7 @@ fn dispatch(Cli { shared, command }: Cli) -> Result<()> {
         Some(Command::Join(args)) => args.run(&shared),
         Some(Command::Baseball(args)) => args.run(&shared),
         Some(Command::Rpg(args)) => args.run(&shared),
+        Some(Command::Daily(args)) => args.run(&shared),
         Some(Command::Engine(args)) => args.run(&shared),
         Some(Command::Bench(args)) => args.run(&shared),
         Some(Command::Simulate(args)) => args.run(&shared),

@@ -52,6 +52,10 @@ impl Shared {
         self.chosen_lang().unwrap_or_else(locale)
     }
 
+    pub fn is_ascii(&self) -> bool {
+        self.ascii
+    }
+
     /// Opens the arcade.
     pub fn full_screen(&self, launch: Launch) -> Result<()> {
         let mut startup = Startup::new(self.chosen_lang(), locale(), self.ascii, self.seed);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::daily::Calendar;
 use super::omok::puzzle::Training;
 use super::omok::rank::Ladder;
 use super::{Finished, SavedGame, rpg};
@@ -13,6 +14,7 @@ pub struct Progress {
     pub training: Training,
     pub ladder: Ladder,
     pub rpg: rpg::Progress,
+    pub calendar: Calendar,
 }
 
 impl Progress {
@@ -35,5 +37,6 @@ impl Progress {
         self.training.merge(gained.training);
         self.ladder = self.ladder.merged(gained.ladder);
         self.rpg.merge(gained.rpg);
+        self.calendar.merge(gained.calendar);
     }
 }

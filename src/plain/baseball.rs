@@ -17,7 +17,7 @@ pub fn play(console: &mut Console, lang: Lang, mode: Mode, mut dice: Dice) -> Re
         lang,
         mode,
     };
-    while umpire.solo(mode.draw(&mut dice))?.is_some() && umpire.again()? {}
+    while umpire.solo(mode.draw(&mut dice))?.clues().solved() && umpire.again()? {}
     Ok(())
 }
 
@@ -33,23 +33,38 @@ pub fn play_challenge(
     if let Some(count) = challenge.count {
         console.say(text::challenge::to_beat(lang, count))?;
     }
+    let game = play_once(console, lang, mode, challenge.secret)?;
+    if !game.clues().solved() {
+        return Ok(());
+    }
+    if let Some(count) = challenge.count {
+        let guesses = game.clues().list().len();
+        console.say(text::challenge::result(lang, count, guesses, false))?;
+    }
     let mut umpire = Umpire {
         console,
         lang,
         mode,
     };
-    let Some(guesses) = umpire.solo(challenge.secret)? else {
-        return Ok(());
-    };
-    if let Some(count) = challenge.count {
-        umpire
-            .console
-            .say(text::challenge::result(lang, count, guesses, false))?;
-    }
     if umpire.again()? {
         play(console, lang, mode, dice)?;
     }
     Ok(())
+}
+
+/// One game, until it is won or the input ends.
+pub(super) fn play_once(
+    console: &mut Console,
+    lang: Lang,
+    mode: Mode,
+    secret: Code,
+) -> Result<Solo> {
+    Umpire {
+        console,
+        lang,
+        mode,
+    }
+    .solo(secret)
 }
 
 /// The computer guesses, game after game.
@@ -63,7 +78,7 @@ pub fn play_reverse(console: &mut Console, lang: Lang, mode: Mode) -> Result<()>
     Ok(())
 }
 
-/// Each exchange returns false or none when the input has ended.
+/// Each exchange returns false, none or an unsolved game when the input has ended.
 struct Umpire<'a, 'io> {
     console: &'a mut Console<'io>,
     lang: Lang,
@@ -71,13 +86,12 @@ struct Umpire<'a, 'io> {
 }
 
 impl Umpire<'_, '_> {
-    /// The guesses that it took.
-    fn solo(&mut self, secret: Code) -> Result<Option<usize>> {
+    fn solo(&mut self, secret: Code) -> Result<Solo> {
         let mut game = Solo::new(self.mode, secret);
         while !game.clues().solved() {
             self.console.prompt(lines::PROMPT.of(self.lang))?;
             let Some(answer) = self.console.answer()? else {
-                return Ok(None);
+                return Ok(game);
             };
             match Code::parse(self.mode, &answer) {
                 Ok(guess) => {
@@ -88,7 +102,7 @@ impl Umpire<'_, '_> {
             }
         }
         self.console.say(lines::won(self.lang, self.mode))?;
-        Ok(Some(game.clues().list().len()))
+        Ok(game)
     }
 
     fn again(&mut self) -> Result<bool> {

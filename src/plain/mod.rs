@@ -2,6 +2,7 @@
 
 pub mod baseball;
 mod console;
+pub mod daily;
 pub mod omok;
 pub mod review;
 pub mod rpg;

@@ -131,7 +131,7 @@ fn read_action(line: &str, state: &Match, lang: Lang) -> Result<Action, String> 
 }
 
 /// `ROW COLUMN` or a point's name.
-fn read_point(line: &str, size: Size) -> Result<Point, BadPoint> {
+pub(super) fn read_point(line: &str, size: Size) -> Result<Point, BadPoint> {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')');
     let words = Vec::from_iter(line.split(is_separator).filter(|word| !word.is_empty()));
     let numbers: Vec<_> = words.iter().map(|word| word.parse::<i64>()).collect();
@@ -141,7 +141,7 @@ fn read_point(line: &str, size: Size) -> Result<Point, BadPoint> {
     }
 }
 
-fn print_board(console: &mut Console, game: &Game) -> io::Result<()> {
+pub(super) fn print_board(console: &mut Console, game: &Game) -> io::Result<()> {
     let lines = 0..game.size().get();
     for row in lines.clone() {
         let stones = lines

@@ -15,18 +15,29 @@ use crate::text::rpg::{
 };
 
 pub fn play(console: &mut Console, lang: Lang, mut dice: Dice, options: Options) -> Result<()> {
-    let (mut run, mut events) = Run::start(options, &mut dice);
+    let (run, events) = Run::start(options, &mut dice);
+    play_from(console, lang, run, events, dice).map(drop)
+}
+
+/// Until the run or the input ends. `events` are how its first battle opened.
+pub(super) fn play_from(
+    console: &mut Console,
+    lang: Lang,
+    mut run: Run,
+    mut events: Vec<Event>,
+    mut dice: Dice,
+) -> Result<Run> {
     console.say(guide::PLAIN_HINT.of(lang))?;
     loop {
         console.say(story::events(&events, lang))?;
         console.say("")?;
         describe(console, &run, lang)?;
         if run.ending().is_some() {
-            return Ok(());
+            return Ok(run);
         }
         match take_choice(console, &mut run, &mut dice, lang)? {
             Some(next) => events = next,
-            None => return Ok(()),
+            None => return Ok(run),
         }
     }
 }

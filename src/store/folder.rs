@@ -24,6 +24,14 @@ impl<T> Reading<T> {
             Self::Vacant | Self::Untouchable => None,
         }
     }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reading<U> {
+        match self {
+            Self::Found(document) => Reading::Found(change(document)),
+            Self::Vacant => Reading::Vacant,
+            Self::Untouchable => Reading::Untouchable,
+        }
+    }
 }
 
 /// Paths given to its methods are relative to the root.
@@ -132,14 +140,16 @@ impl Folder {
                 });
                 Reading::Untouchable
             }
-            Ok(None) | Err(Unusable::Damaged) => {
-                let moved = self.set_aside(path, |from, to| fs::rename(from, to));
-                if moved {
-                    Reading::Vacant
-                } else {
-                    Reading::Untouchable
-                }
-            }
+            Ok(None) | Err(Unusable::Damaged) => self.move_aside(path),
+        }
+    }
+
+    /// What a file that makes no sense reads as.
+    pub fn move_aside<T>(&mut self, path: &Path) -> Reading<T> {
+        if self.set_aside(path, |from, to| fs::rename(from, to)) {
+            Reading::Vacant
+        } else {
+            Reading::Untouchable
         }
     }
 

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use super::badges::BADGES;
 use super::claims::LOCKS;
+use super::daily::{self, DAILY};
 use super::games::{PLAYING, SHELVED};
 use super::records::RECORDS;
 use super::studies::STUDIES;
-use super::{LADDER, PROGRESS, SETTINGS, Store, TRAINING, private};
+use super::{CALENDAR, LADDER, PROGRESS, SETTINGS, Store, TRAINING, private};
 use crate::games::GameId;
 
 /// What a leftover belongs to, and so which lock says that it is still in use.
@@ -23,13 +24,11 @@ impl Store {
         for name in [RECORDS, PLAYING, SHELVED, "damaged", "hosted"] {
             private::restrict(&self.home().join(name));
         }
-        self.clear_leftovers();
+        self.clear_leftovers(&["", PLAYING, STUDIES, LOCKS]);
     }
 
-    fn clear_leftovers(&self) {
-        let files = ["", PLAYING, STUDIES, LOCKS]
-            .map(|subfolder| self.folder.list(subfolder))
-            .concat();
+    pub(super) fn clear_leftovers(&self, subfolders: &[&str]) {
+        let files = Vec::from_iter(subfolders.iter().flat_map(|it| self.folder.list(it)));
         let leftovers = Vec::from_iter(files.iter().filter_map(|path| Some((path, owner(path)?))));
         if leftovers.is_empty() {
             return;
@@ -56,7 +55,10 @@ fn owner(path: &Path) -> Option<Owner> {
     let (target, random) = name.strip_prefix('.')?.rsplit_once('.')?;
     match target {
         _ if random.len() != 6 => None,
-        SETTINGS | PROGRESS | LADDER | TRAINING | BADGES | RECORDS => Some(Owner::Folder),
+        CALENDAR | SETTINGS | PROGRESS | LADDER | TRAINING | BADGES | RECORDS => Some(Owner::Folder),
+        _ if path.starts_with(DAILY) => {
+            daily::try_named(target).map(|(round, kind)| Owner::Game(round.id(kind)))
+        }
         _ if path.starts_with(PLAYING) || path.starts_with(STUDIES) => {
             game(target.strip_suffix(".json")?)
         }

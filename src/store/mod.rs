@@ -4,6 +4,7 @@
 
 mod badges;
 mod claims;
+mod daily;
 pub mod exchange;
 mod folder;
 mod formats;
@@ -16,6 +17,7 @@ mod studies;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -23,17 +25,19 @@ use etcetera::BaseStrategy;
 pub use badges::Unjudged;
 use claims::Claim;
 use folder::Folder;
-use formats::{LadderFile, ProgressFile, SettingsFile, TrainingFile};
+use formats::{CalendarFile, LadderFile, ProgressFile, SettingsFile, TrainingFile};
 pub use records::StoredGame;
 
+use crate::games::daily::{Calendar, Try};
 use crate::games::errors::StoreError;
 use crate::games::omok::puzzle::Training;
 use crate::games::omok::rank::Ladder;
-use crate::games::{Progress, Setting, Settings};
+use crate::games::{GameId, Progress, Setting, Settings};
 
 const SETTINGS: &str = "settings.json";
 const LADDER: &str = "ladder.json";
 const TRAINING: &str = "training.json";
+const CALENDAR: &str = "daily.json";
 const PROGRESS: &str = "progress.json";
 
 /// The one folder for everything stored.
@@ -52,6 +56,8 @@ pub struct Store {
     claim: Option<Claim>,
     /// The same for the study that it is working on.
     study_claim: Option<Claim>,
+    /// Daily tries that could not be written, which would otherwise be begun again.
+    unsaved: HashMap<GameId, Try>,
 }
 
 impl Store {
@@ -61,6 +67,7 @@ impl Store {
             folder: Folder::new(home),
             claim: None,
             study_claim: None,
+            unsaved: HashMap::new(),
         }
     }
 
@@ -95,6 +102,7 @@ impl Store {
         Progress {
             ladder: ladder.unwrap_or_default(),
             training: training.found().unwrap_or_default(),
+            calendar: self.calendar(),
             ..rest.unwrap_or_default()
         }
     }
@@ -109,6 +117,11 @@ impl Store {
         if training != Training::default() {
             self.folder
                 .update::<TrainingFile>(Path::new(TRAINING), |it| it.merge(training));
+        }
+        let calendar = std::mem::take(&mut gained.calendar);
+        if calendar != Calendar::default() {
+            self.folder
+                .update::<CalendarFile>(Path::new(CALENDAR), |it| it.merge(calendar));
         }
         if gained != Progress::default() {
             self.folder

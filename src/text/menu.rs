@@ -83,6 +83,13 @@ pub const HOME_GUIDE: &[Topic] = &[
         ),
     },
     Topic {
+        heading: super::daily::NAME,
+        body: Phrase(
+            "0을 누르면 오늘 모두에게 똑같이 나오는 세 종목에 도전해요. 이기든 지든 하루에 하나만 끝내면 연속 기록이 이어져요.",
+            "0 opens three games that are the same for everyone today. Finish any one each day, win or lose, to keep your streak.",
+        ),
+    },
+    Topic {
         heading: Phrase("저장은 저절로 돼요", "Nothing is lost"),
         body: Phrase(
             "한 수마다 저장하니 언제든 꺼도 괜찮아요. 하던 게임은 숫자 키 하나로 이어지고, 새 게임을 시작해도 기록의 '미뤄 둔 게임'에 남아요.",
@@ -277,4 +284,6 @@ pub const RECORDS_GUIDE: &[Topic] = &[
         ),
     },
     badges::GUIDE,
+    super::daily::calendar::STREAK,
+    super::daily::calendar::MARKS,
 ];

@@ -50,6 +50,7 @@ pub enum Notice {
     StudyOpenElsewhere,
     ImpossibleRecord,
     RankedGameGone,
+    TryGone,
 }
 
 impl Notice {
@@ -71,6 +72,11 @@ impl Notice {
                 lang,
                 "두던 승급전의 저장 파일이 없어져서 그 판은 진 것으로 쳤어요.",
                 "The save of your unfinished ranked game is gone, so it counts as lost."
+            ),
+            Self::TryGone => say!(
+                lang,
+                "이미 한 도전인데, 저장 파일을 열 수 없어요.",
+                "You have had this try, but its save cannot be opened.",
             ),
             Self::ImpossibleRecord => say!(
                 lang,

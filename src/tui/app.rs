@@ -76,6 +76,10 @@ impl App {
         &self.screen
     }
 
+    pub fn wants_mouse(&self) -> bool {
+        self.settings.mouse && self.screen.page().wants_mouse()
+    }
+
     pub fn is_seeded(&self) -> bool {
         self.seeds.are_chosen()
     }
@@ -134,6 +138,7 @@ impl App {
             progress: &self.progress,
             badges: &self.badges,
             home: &self.home,
+            wall_clock: self.startup.wall_clock,
             seeds: &mut self.seeds,
             effects: &mut self.effects,
         };
@@ -158,9 +163,17 @@ impl App {
         lowest.page_mut().hear(news, &mut ctx);
     }
 
+    /// At midnight at the latest, for the pages that show the date.
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.is_page_in_view()
-            .then(|| self.screen.page().next_wake(now))?
+        let wakes = [
+            self.screen.page().next_wake(now),
+            self.startup.wall_clock.midnight(now),
+        ];
+        wakes
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| self.is_page_in_view())
     }
 
     fn is_page_in_view(&self) -> bool {

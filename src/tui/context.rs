@@ -10,10 +10,12 @@ use super::Look;
 use super::job::{Job, Link, Work};
 use super::route::Route;
 use crate::games::badges::Badges;
+use super::wall_clock::WallClock;
+use crate::games::daily::{Day, PuzzleTry, Round};
 use crate::games::errors::OpenError;
 use crate::games::omok::record::{Opened, Record};
 use crate::games::omok::study::Study;
-use crate::games::{Aids, Dice, GameId, Progress, SavedGame, Setting, Slot};
+use crate::games::{Aids, Dice, GameId, GameKind, Progress, SavedGame, Setting, Slot};
 use crate::net::Request;
 use crate::store::exchange;
 use crate::text::shell::Notice;
@@ -25,6 +27,9 @@ pub enum Effect {
     Back,
     Save(Slot, SavedGame),
     Discard(GameId),
+    PlayDaily(Day, GameKind),
+    SavePuzzle(Round, Box<PuzzleTry>),
+    Copy(String),
     SaveStudy(GameId, Box<Study>),
     DeleteStudy(GameId),
     Change(Setting),
@@ -62,6 +67,7 @@ pub struct Context<'a> {
     /// Read when the records open, and when a game has been judged.
     pub badges: &'a Badges,
     pub(super) home: &'a Path,
+    pub(super) wall_clock: WallClock,
     pub(super) seeds: &'a mut Seeds,
     pub(super) effects: &'a mut Vec<Effect>,
 }
@@ -102,6 +108,25 @@ impl Context<'_> {
     /// Deletes an unfinished game that cannot go on. It leaves no record.
     pub fn discard(&mut self, slot: Slot) {
         self.effects.push(Effect::Discard(slot.id));
+    }
+
+    pub fn today(&self) -> Day {
+        self.wall_clock.today(self.look.now)
+    }
+
+    /// Lays a day's game over the present screen: the try that counts, or else practice.
+    pub fn play_daily(&mut self, day: Day, kind: GameKind) {
+        self.effects.push(Effect::PlayDaily(day, kind));
+    }
+
+    /// Call after every move in a day's puzzle.
+    pub fn save_puzzle(&mut self, round: Round, latest: PuzzleTry) {
+        self.effects.push(Effect::SavePuzzle(round, latest.into()));
+    }
+
+    /// To the terminal's clipboard.
+    pub fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
     }
 
     /// Call after every change.

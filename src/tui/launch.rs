@@ -1,7 +1,8 @@
 //! What the command line asks the arcade to open.
 
-use super::route::{BaseballRoute, OmokRoute, Route, RpgRoute};
+use super::route::{BaseballRoute, DailyRoute, OmokRoute, Route, RpgRoute};
 use crate::games::baseball::{self, Challenge, Contest, Mode, Variant};
+use crate::games::daily::Day;
 use crate::games::omok::Flags;
 use crate::games::omok::record::Opened;
 use crate::games::{GameKind, Progress, Saved, SavedGame, Settings, rpg};
@@ -14,13 +15,14 @@ pub enum Launch {
     Baseball { mode: Option<Mode>, reverse: bool },
     Challenge(Challenge),
     Rpg(rpg::Flags),
+    Daily(Option<Day>, Option<GameKind>),
 }
 
 impl Launch {
     /// The kind of game whose game in progress this may continue.
     pub(super) fn resumes(&self) -> Option<GameKind> {
         match self {
-            Self::Menu | Self::Review(_) | Self::Join(_) => None,
+            Self::Menu | Self::Review(_) | Self::Join(_) | Self::Daily(..) => None,
             Self::Omok(_) => Some(GameKind::Omok),
             Self::Baseball { .. } | Self::Challenge(_) => Some(GameKind::Baseball),
             Self::Rpg(_) => Some(GameKind::Rpg),
@@ -39,6 +41,7 @@ impl Launch {
         }
         match self {
             Self::Menu => Route::Menu,
+            Self::Daily(day, game) => DailyRoute::Launch(day, game).into(),
             Self::Omok(flags) => OmokRoute::New(flags.over(last.omok)).into(),
             Self::Review(opened) => OmokRoute::Review(opened).into(),
             Self::Join(invitation) => OmokRoute::Join(invitation).into(),

@@ -25,6 +25,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod theme;
+mod wall_clock;
 mod widgets;
 
 use std::io::{self, IsTerminal};
@@ -66,6 +67,10 @@ pub fn run(launch: Launch, startup: Startup) -> Result<()> {
 
     while runtime.is_running() {
         let now = Instant::now();
+        if let Some(text) = runtime.take_copied() {
+            // Old Windows consoles cannot, and the text is on the screen to be selected.
+            let _ = terminal.copy(&text);
+        }
         if terminal
             .show(runtime.frame(now), runtime.wants_mouse())
             .is_err()

@@ -48,6 +48,11 @@ pub trait Page {
         false
     }
 
+    /// Without the mouse, the terminal can select the page's text.
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
     /// The screen that lay over this one has gone back.
     fn uncover(&mut self, _ctx: &mut Context) {}
 

@@ -1,6 +1,7 @@
 //! Where a page can send the player. A route is only data: the runtime builds the page.
 
 use crate::games::baseball::{self, Challenge, Code, Mode, Skill, Variant};
+use crate::games::daily::Day;
 use crate::games::omok::puzzle::Puzzle;
 use crate::games::omok::record::Opened;
 use crate::games::omok::study::Study;
@@ -24,6 +25,7 @@ pub enum Route {
     Omok(OmokRoute),
     Baseball(BaseballRoute),
     Rpg(RpgRoute),
+    Daily(DailyRoute),
 }
 
 pub enum OmokRoute {
@@ -75,6 +77,20 @@ pub enum RpgRoute {
     Pack(Box<rpg::Run>),
     /// What is known, and the monster to open at.
     Bestiary(rpg::Progress, Option<&'static Species>),
+}
+
+pub enum DailyRoute {
+    /// With the game last selected.
+    Day(Day, Option<GameKind>),
+    /// From the command line: today unless a day is given, and the game to open over its page.
+    Launch(Option<Day>, Option<GameKind>),
+    Share(String),
+}
+
+impl From<DailyRoute> for Route {
+    fn from(route: DailyRoute) -> Self {
+        Self::Daily(route)
+    }
 }
 
 impl From<OmokRoute> for Route {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::downgrade::Depth;
 use super::inquiry::{Abilities, Question};
 use super::picture::{CellSize, Protocol};
+use super::wall_clock::WallClock;
 use super::{Look, Theme};
 use crate::games::{Graphics, Settings, ThemeName};
 use crate::text::Lang;
@@ -21,6 +22,7 @@ pub struct Startup {
     pub(super) no_color: bool,
     /// tmux and its like may claim pictures that the terminal around them cannot show.
     pub(super) is_multiplexed: bool,
+    pub(super) wall_clock: WallClock,
 }
 
 impl Startup {
@@ -37,6 +39,7 @@ impl Startup {
             no_color: is_set("NO_COLOR"),
             is_multiplexed: ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set)
                 || ["tmux", "screen"].iter().any(|it| term.starts_with(it)),
+            wall_clock: WallClock::System,
         }
     }
 

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use super::canvas::width;
 use super::downgrade::Depth;
 use super::input::{Input, Pointer};
+use super::wall_clock::WallClock;
 use super::{Arrow, Event, Key, Launch, Runtime, Startup};
 use crate::games::Saved;
 use crate::store::Store;
@@ -25,8 +26,13 @@ pub struct Arcade {
     home: TempDir,
 }
 
+fn clock_at(time: &str) -> WallClock {
+    let time = chrono::NaiveDateTime::parse_from_str(time, "%F %R").unwrap();
+    WallClock::Set(time, Instant::now())
+}
+
 impl Arcade {
-    /// At 80×24 with seed 1, in a folder of its own.
+    /// At 80×24 with seed 1, in a folder of its own, at noon on Monday 9 March 2026.
     pub fn new(launch: Launch, lang: Lang) -> Self {
         Self::with_seed(launch, lang, Some(1))
     }
@@ -41,6 +47,7 @@ impl Arcade {
             no_color: false,
             graphics: None,
             is_multiplexed: false,
+            wall_clock: clock_at("2026-03-09 12:00"),
         };
         Self::start(launch, startup, TempDir::new().unwrap())
     }
@@ -70,6 +77,17 @@ impl Arcade {
             },
             self.home,
         )
+    }
+
+    /// The same, when the local time is this: `2026-03-09 23:59`.
+    pub fn restart_at(mut self, time: &str, launch: Launch) -> Self {
+        self.startup.wall_clock = clock_at(time);
+        self.restart(launch)
+    }
+
+    /// What has been sent to the clipboard since the last call.
+    pub fn copied(&mut self) -> Option<String> {
+        self.runtime.take_copied()
     }
 
     /// A second view of what has been stored.
@@ -193,9 +211,12 @@ impl Arcade {
         self.runtime.is_running()
     }
 
-    /// Whether the arcade would sleep until the next key.
+    /// Whether the arcade would sleep until the next key, or midnight.
     pub fn is_idle(&self) -> bool {
-        self.runtime.next_wake(self.now).is_none()
+        let midnight = self.startup.wall_clock.midnight(self.now);
+        self.runtime
+            .next_wake(self.now)
+            .is_none_or(|wake| Some(wake) == midnight)
     }
 
     /// The screen as a terminal would show it, without its colours.

@@ -1,13 +1,20 @@
 //! The daily challenge: a puzzle, a secret and a run for each date. `docs/daily.md` has the rules.
 
+mod calendar;
+mod challenge;
 mod day;
+mod figure;
+#[cfg(test)]
+mod tests;
+mod tries;
 
+pub use calendar::{Calendar, Status};
+pub use challenge::{MODE, hero, puzzle, road, run, secret};
 pub use day::Day;
+pub use figure::{Count, Figure};
+pub use tries::{PuzzleTry, Round, Sheet, Try};
 
-/// Which day a try is for. It stays so, whenever the try ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Round {
-    pub day: Day,
-    /// Practice enters neither the calendar nor the records.
-    pub is_practice: bool,
-}
+use super::GameKind;
+
+/// In the menu's order.
+pub const GAMES: [GameKind; 3] = [GameKind::Omok, GameKind::Baseball, GameKind::Rpg];

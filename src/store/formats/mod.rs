@@ -15,6 +15,7 @@ mod study;
 mod training;
 
 pub use badges::BadgesFile;
+pub use daily::{CalendarFile, PuzzleTryFile};
 pub use envelope::{Document, Unusable, decode, encode, rewrite};
 pub use ladder::LadderFile;
 pub use progress::ProgressFile;

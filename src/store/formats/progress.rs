@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Document, Holds, is_default};
+use crate::games::daily::Calendar;
 use crate::games::omok::puzzle::Training;
 use crate::games::omok::rank::Ladder;
 use crate::games::{Progress, rpg};
@@ -19,11 +20,13 @@ pub struct ProgressFile(#[serde(with = "Fields")] Progress);
 #[serde(remote = "Progress", default = "Progress::default")]
 struct Fields {
     puzzles: BTreeSet<String>,
-    /// These two have files of their own.
+    /// These have files of their own.
     #[serde(skip)]
     ladder: Ladder,
     #[serde(skip)]
     training: Training,
+    #[serde(skip)]
+    calendar: Calendar,
     #[serde(
         serialize_with = "RpgFields::write",
         deserialize_with = "RpgFields::read"

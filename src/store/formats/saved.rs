@@ -8,7 +8,7 @@ use super::daily::RoundFields;
 use super::omok::OmokFile;
 use super::rpg::RpgFile;
 use super::{Document, Holds, as_text};
-use crate::games::{Aids, GameId, Saved, SavedGame, Slot};
+use crate::games::{Aids, GameId, Saved, SavedGame, Slot, daily};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedFile {
@@ -97,6 +97,8 @@ impl Holds for SavedFile {
     }
 
     fn restore(&self) -> Option<Saved> {
+        let round = self.daily.map(RoundFields::restore);
+        let road = round.map(|it| daily::road(it.day));
         let game = match &self.game {
             GameFile::Omok(file) => file
                 .restore()
@@ -104,13 +106,13 @@ impl Holds for SavedFile {
             GameFile::Baseball(file) => file.restore().map(|game| SavedGame::Baseball(game.into())),
             GameFile::Rpg(file) => file
                 .restore()
-                .map(|(run, dice)| SavedGame::Rpg(run.into(), dice)),
+                .map(|(run, dice)| SavedGame::Rpg(run.on(road).into(), dice)),
         };
         Some(Saved {
             slot: Slot {
                 id: self.id,
                 aids: self.marks,
-                daily: self.daily.map(RoundFields::restore),
+                daily: round,
             },
             played_at: self.played_at,
             game: game?,

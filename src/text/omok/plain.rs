@@ -93,7 +93,7 @@ pub fn not_a_choice(lang: Lang, choices: usize) -> String {
     )
 }
 
-fn turn(lang: Lang, stone: Stone) -> String {
+pub fn turn(lang: Lang, stone: Stone) -> String {
     let player = player(stone);
     say!(
         lang,

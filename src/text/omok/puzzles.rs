@@ -5,7 +5,7 @@ use crate::games::omok::Stone;
 use crate::games::omok::engine::Outlook;
 use crate::games::omok::line::Line;
 use crate::games::omok::puzzle::{Goal, Grade, Puzzle, Rating, Status};
-use crate::text::{Lang, Phrase, Topic, say};
+use crate::text::{Lang, Phrase, Topic, daily, say};
 
 pub const PUZZLES: Phrase = Phrase("묘수풀이", "Puzzles");
 pub const SOLVE: Phrase = Phrase("풀기", "solve");
@@ -48,6 +48,13 @@ pub const HOLDS: Phrase = Phrase(
 );
 pub const SOLVED: Phrase = Phrase("정답이에요!", "Solved!");
 pub const SOLVED_WITH_HINT: Phrase = Phrase("힌트를 보고 풀었어요", "Solved, with a hint");
+
+pub const DAILY_GUIDE: &[Topic] = &[
+    daily::PUZZLE_RULES,
+    guide::TACTICS,
+    guide::RENJU,
+    guide::MARKS,
+];
 
 pub const GUIDE: &[Topic] = &[
     Topic {

@@ -1,6 +1,7 @@
-//! The menu and the three games, and the way into each.
+//! The menu, the three games and the daily challenge, and the way into each.
 
 pub mod baseball;
+pub mod daily;
 pub mod menu;
 pub mod omok;
 pub mod rpg;
@@ -11,6 +12,7 @@ use super::route::{BaseballRoute, OmokRoute};
 use super::{Canvas, Context, screen};
 use crate::games::{GameKind, Saved, SavedGame};
 use crate::text::{self, Lang};
+use menu::Item;
 
 screen! {
     /// The app's state: exactly one of these is showing.
@@ -19,16 +21,19 @@ screen! {
         Omok(omok::OmokScreen),
         Baseball(baseball::BaseballScreen),
         Rpg(rpg::RpgScreen),
+        Daily(daily::DailyScreen),
     }
 }
 
 impl Screen {
-    pub fn kind(&self) -> Option<GameKind> {
+    /// The menu's item that leads to it.
+    pub fn item(&self) -> Option<Item> {
         match self {
             Self::Menu(_) => None,
-            Self::Omok(_) => Some(GameKind::Omok),
-            Self::Baseball(_) => Some(GameKind::Baseball),
-            Self::Rpg(_) => Some(GameKind::Rpg),
+            Self::Omok(_) => Some(Item::Game(GameKind::Omok)),
+            Self::Baseball(_) => Some(Item::Game(GameKind::Baseball)),
+            Self::Rpg(_) => Some(Item::Game(GameKind::Rpg)),
+            Self::Daily(_) => Some(Item::Daily),
         }
     }
 }

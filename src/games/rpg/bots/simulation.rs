@@ -8,9 +8,6 @@ use super::Bot;
 use crate::games::Dice;
 use crate::games::rpg::{Charm, Choice, Ending, Options, Run, Scene};
 
-/// A run that takes more key presses than this is counted as endless.
-const MOST_PRESSES: u32 = 5_000;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Simulation {
     pub runs: u32,
@@ -28,6 +25,9 @@ pub struct Simulation {
 }
 
 impl Simulation {
+    /// A run that takes more key presses than this is counted as endless.
+    pub const MOST_PRESSES: u32 = 5_000;
+
     /// The same `seeds` deal every bot the same first battles.
     pub fn of(bot: Bot, options: Options, runs: u32, mut seeds: Dice) -> Self {
         let mut simulation = Self {
@@ -52,7 +52,7 @@ impl Simulation {
     ) -> (Run, u32) {
         let (mut run, _) = Run::start(options, &mut dice);
         let mut presses = 0;
-        while presses < MOST_PRESSES
+        while presses < Self::MOST_PRESSES
             && let Some(choice) = bot.choose(&run, &mut bots_dice)
         {
             if let Scene::Offer(charms) = *run.scene() {

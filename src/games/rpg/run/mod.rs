@@ -5,7 +5,7 @@ mod restore;
 mod travel;
 
 use super::{
-    Battle, Charm, Chronicle, Deal, Event, Foe, Gain, Hero, Journey, Options, Species, Stop,
+    Battle, Charm, Chronicle, Deal, Event, Foe, Gain, Hero, Journey, Options, Road, Species, Stop,
     Tactic, Tally, Trail, Way,
 };
 use crate::games::Dice;
@@ -65,17 +65,28 @@ pub struct Run {
     journey: Journey,
     scene: Scene,
     chronicle: Chronicle,
+    /// Without one, the dice decide what lies ahead.
+    road: Option<Road>,
 }
 
 impl Run {
     /// A run at its first battle, and how that battle opened.
-    pub fn start(Options { class, tier }: Options, dice: &mut Dice) -> (Self, Vec<Event>) {
+    pub fn start(options: Options, dice: &mut Dice) -> (Self, Vec<Event>) {
+        Self::start_on(None, options, dice)
+    }
+
+    pub fn start_on(
+        road: Option<Road>,
+        Options { class, tier }: Options,
+        dice: &mut Dice,
+    ) -> (Self, Vec<Event>) {
         let mut run = Self {
             hero: Hero::new(class, tier),
             charms: Vec::new(),
             journey: Journey::new(class, tier),
             scene: Scene::Road,
             chronicle: Chronicle::default(),
+            road,
         };
         let mut events = Vec::new();
         run.set_out(dice, &mut events);
@@ -188,7 +199,11 @@ impl Run {
 
     /// Three charms to choose from, and then on.
     fn offer(&mut self, dice: &mut Dice, events: &mut Vec<Event>) {
-        match Charm::offer(&self.charms, dice) {
+        let charms = match self.road {
+            Some(road) => road.offer(&self.journey, &self.charms),
+            None => Charm::offer(&self.charms, dice),
+        };
+        match charms {
             Some(charms) => self.scene = Scene::Offer(charms),
             None => self.proceed(dice, events),
         }

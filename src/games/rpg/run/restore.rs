@@ -1,7 +1,7 @@
 //! A run from its saved parts.
 
 use super::{Ending, Run, Scene};
-use crate::games::rpg::{Charm, Chronicle, Hero, Journey};
+use crate::games::rpg::{Charm, Chronicle, Hero, Journey, Road};
 
 impl Run {
     /// None if no play could continue from them. The hero's perks are worked out afresh.
@@ -18,6 +18,7 @@ impl Run {
             journey,
             scene,
             chronicle,
+            road: None,
         };
         if let Scene::Battle(battle) = &mut run.scene {
             battle.fit_to_pattern();
@@ -29,6 +30,11 @@ impl Run {
             run.refit();
             run
         })
+    }
+
+    /// Back on the road that it was started on.
+    pub fn on(self, road: Option<Road>) -> Self {
+        Self { road, ..self }
     }
 
     fn is_sound(&self) -> bool {

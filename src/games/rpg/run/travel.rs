@@ -40,7 +40,11 @@ impl Run {
         events.extend((rest > 0).then_some(Event::Rested(rest)));
         events.extend(way.takes_a_day().then_some(Event::Dawned(self.journey.day)));
         if self.journey.trails().is_empty() {
-            self.begin_battle(self.journey.meet(&self.hero, dice), dice, events);
+            let foe = match self.road {
+                Some(road) => road.meet(&self.journey, &self.hero),
+                None => self.journey.meet(&self.hero, dice),
+            };
+            self.begin_battle(foe, dice, events);
         } else {
             self.scene = Scene::Fork;
         }
@@ -55,8 +59,10 @@ impl Run {
             ..self.journey
         };
         let visited = Vec::from_iter(self.chronicle.stops().chain(trail.stop));
-        self.journey.fork = (next.stage <= Journey::LAST_STAGE)
-            .then(|| (next.stage, Fork::roll(&next, &visited, dice)));
+        self.journey.fork = (next.stage <= Journey::LAST_STAGE).then(|| match self.road {
+            Some(road) => (next.stage, road.fork(&next)),
+            None => (next.stage, Fork::roll(&next, &visited, dice)),
+        });
         match trail.stop {
             Some(stop) => {
                 self.journey.waiting = Some(trail.foe);

@@ -6,11 +6,12 @@ use ratatui::text::{Line, Span, Text};
 use super::marquee;
 use crate::games::omok::rank::Rank;
 use crate::games::{GameKind, Saved};
-use crate::text::{Lang, Phrase, Topic, menu as text, omok, shell};
+use crate::text::{Lang, Phrase, Topic, daily, menu as text, omok, shell};
 use crate::tui::canvas::{below, centred};
-use crate::tui::route::Route;
+use crate::tui::route::{DailyRoute, Route};
+use crate::tui::screens::daily::Dates;
 use crate::tui::widgets::next_of;
-use crate::tui::{Canvas, Context, Key, Keymap, Page, screens};
+use crate::tui::{Canvas, Context, Key, Keymap, Page, Theme, screens};
 
 const CARD_WIDTH: u16 = 44;
 const CARD_HEIGHT: u16 = 13;
@@ -18,6 +19,7 @@ const PREVIEW_HEIGHT: u16 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
+    Daily,
     Game(GameKind),
     Records,
     Settings,
@@ -25,7 +27,9 @@ pub enum Item {
 }
 
 impl Item {
-    const ALL: [Self; 6] = [
+    /// In the order of their keys, from 0.
+    const ALL: [Self; 7] = [
+        Self::Daily,
         Self::Game(GameKind::Omok),
         Self::Game(GameKind::Baseball),
         Self::Game(GameKind::Rpg),
@@ -36,6 +40,7 @@ impl Item {
 
     fn name(self) -> Phrase {
         match self {
+            Self::Daily => daily::NAME,
             Self::Game(kind) => text::name(kind),
             Self::Records => text::RECORDS,
             Self::Settings => text::SETTINGS,
@@ -43,8 +48,9 @@ impl Item {
         }
     }
 
-    fn picture(self, canvas: &mut Canvas<Action>, area: Rect) {
+    fn picture(self, canvas: &mut Canvas<Action>, area: Rect, dates: &Dates) {
         let art = match self {
+            Self::Daily => return dates.preview(canvas, area),
             Self::Game(kind) => return screens::preview(kind, canvas, area),
             Self::Records => include_str!("../../../../assets/menu/records.txt"),
             Self::Settings => include_str!("../../../../assets/menu/settings.txt"),
@@ -56,6 +62,7 @@ impl Item {
 
     fn blurb(self) -> Phrase {
         match self {
+            Self::Daily => daily::BLURB,
             Self::Game(kind) => text::blurb(kind),
             Self::Records => text::RECORDS_BLURB,
             Self::Settings => text::SETTINGS_BLURB,
@@ -67,6 +74,7 @@ impl Item {
 pub struct Home {
     in_progress: Vec<Saved>,
     rank: Rank,
+    dates: Dates,
     selected: Item,
     /// Whether Enter starts a new game though one is in progress.
     afresh: bool,
@@ -83,18 +91,25 @@ pub enum Action {
 
 impl Default for Home {
     fn default() -> Self {
-        Self::new(Vec::new(), None, Rank::LOWEST)
+        Self {
+            in_progress: Vec::new(),
+            rank: Rank::LOWEST,
+            dates: Dates::default(),
+            selected: Item::Game(GameKind::Omok),
+            afresh: false,
+        }
     }
 }
 
 impl Home {
     /// Selects the game just left, or else the one last played.
-    pub fn new(in_progress: Vec<Saved>, left: Option<GameKind>, rank: Rank) -> Self {
+    pub fn new(in_progress: Vec<Saved>, left: Option<Item>, ctx: &Context) -> Self {
         let last_played = in_progress.first().map(|saved| saved.game.kind());
-        let selected = Item::Game(left.or(last_played).unwrap_or(GameKind::Omok));
+        let selected = left.unwrap_or(Item::Game(last_played.unwrap_or(GameKind::Omok)));
         Self {
             in_progress,
-            rank,
+            rank: ctx.progress.ladder.standing.rank,
+            dates: Dates::new(ctx),
             selected,
             afresh: false,
         }
@@ -115,49 +130,66 @@ impl Home {
         match (item, self.waiting(item)) {
             (_, Some(saved)) => ctx.open(Route::Resume(saved.slot.id)),
             (Item::Game(kind), None) => ctx.open(Route::NewGame(kind)),
+            (Item::Daily, _) => ctx.open(DailyRoute::Day(ctx.today(), None)),
             (Item::Records, _) => ctx.push(Route::Records),
             (Item::Settings, _) => ctx.push(Route::Settings),
             (Item::Quit, _) => ctx.quit(),
         }
     }
 
+    /// What stands at the right of an item.
+    fn standing(&self, item: Item, lang: Lang) -> Option<String> {
+        match (item, self.dates.streak()) {
+            (Item::Daily, days @ 1..) => Some(daily::calendar::short_streak(lang, days)),
+            (Item::Game(GameKind::Omok), _) => Some(omok::rank::name(lang, self.rank)),
+            _ => None,
+        }
+    }
+
+    /// The line under an item.
+    fn note(&self, item: Item, lang: Lang, theme: &Theme) -> Option<Vec<Span<'static>>> {
+        Some(match (item, self.waiting(item)) {
+            (Item::Daily, _) => self.dates.checklist(lang, theme),
+            (_, Some(_)) => vec![Span::styled(
+                format!("● {}", text::IN_PROGRESS.of(lang)),
+                theme.good,
+            )],
+            (Item::Game(kind), None) => vec![Span::styled(text::pitch(kind).of(lang), theme.dim)],
+            _ => return None,
+        })
+    }
+
     fn list(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let mut rest = area;
-        for (number, item) in (1..).zip(Item::ALL) {
+        for (number, item) in (0..).zip(Item::ALL) {
             let row = Rect { height: 1, ..rest };
             let selected = item == self.selected;
             let pointer = if selected { "▸" } else { " " };
             let name = item.name().of(lang);
-            let name_style = if matches!(item, Item::Game(_)) {
+            let name_style = if matches!(item, Item::Daily | Item::Game(_)) {
                 theme.strong
             } else {
                 theme.text
             };
             let key = Span::styled(format!("{pointer} {number}  "), theme.key);
             canvas.line(row, vec![key, Span::styled(name, name_style)]);
-            if item == Item::Game(GameKind::Omok) {
-                let rank = Span::styled(omok::rank::name(lang, self.rank) + " ", theme.accent);
-                canvas.line(row, Line::from(rank).right_aligned());
+            if let Some(standing) = self.standing(item, lang) {
+                let standing = Span::styled(standing + " ", theme.accent);
+                canvas.line(row, Line::from(standing).right_aligned());
             }
             if selected {
                 canvas.tint(row, theme.selected);
             }
             let mut spot = row;
-            if let Item::Game(kind) = item {
-                let line = match self.waiting(item) {
-                    Some(_) => {
-                        Line::styled(format!("     ● {}", text::IN_PROGRESS.of(lang)), theme.good)
-                    }
-                    None => Line::styled(format!("     {}", text::pitch(kind).of(lang)), theme.dim),
-                };
-                canvas.line(below(rest, 1), line);
+            if let Some(note) = self.note(item, lang, theme) {
+                canvas.line(below(rest, 1), [vec![Span::raw("     ")], note].concat());
                 spot.height = 2;
-                rest = below(rest, 2);
             }
             canvas.on_hover(spot, Action::Select(item));
             canvas.on_click(spot, Action::Open(item));
-            rest = below(rest, 1);
+            let ends_group = matches!(item, Item::Daily | Item::Game(GameKind::Rpg));
+            rest = below(rest, spot.height + u16::from(ends_group));
         }
     }
 
@@ -171,6 +203,7 @@ impl Home {
                 height: PREVIEW_HEIGHT,
                 ..inside
             },
+            &self.dates,
         );
         let words = below(inside, PREVIEW_HEIGHT);
         let Some(saved) = self.waiting(item) else {
@@ -214,7 +247,9 @@ impl Page for Home {
             .horizontal(text::CONTINUE_OR_NEW, |_| Action::ToggleAfresh)
             .when(self.waiting(self.selected).is_some())
             .key(Key::Enter, text::OPEN, enter)
-            .numbered(text::STRAIGHT_IN, Item::ALL.map(Action::Open))
+            .digits(0..=6, text::STRAIGHT_IN, |key| {
+                Action::Open(Item::ALL[usize::from(key)])
+            })
             .key('q', shell::QUIT, Action::Open(Item::Quit))
             .help_only()
             .key(Key::Esc, text::TO_QUIT, Action::Select(Item::Quit))
@@ -231,6 +266,14 @@ impl Page for Home {
             }
             Action::New(kind) => ctx.open(Route::NewGame(kind)),
         }
+    }
+
+    fn uncover(&mut self, ctx: &mut Context) {
+        self.wake(ctx);
+    }
+
+    fn wake(&mut self, ctx: &mut Context) {
+        self.dates = Dates::new(ctx);
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
@@ -261,7 +304,7 @@ impl Page for Home {
         );
         let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(CARD_WIDTH)]);
         let [list, card] = columns.spacing(2 * scale).areas(lower);
-        self.list(canvas, below(list, 1));
+        self.list(canvas, list);
         self.card(canvas, card);
     }
 

@@ -8,7 +8,7 @@ mod records;
 #[cfg(test)]
 mod tests;
 
-pub use home::Home;
+pub use home::{Home, Item};
 pub use preferences::Preferences;
 pub use records::Records;
 

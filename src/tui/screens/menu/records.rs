@@ -10,12 +10,14 @@ use ratatui::widgets::Row;
 use super::badges::BadgesTab;
 use crate::games::{GameKind, Saved, Standings};
 use crate::store::StoredGame;
+use crate::text::daily::calendar::CALENDAR;
 use crate::text::badges::BADGES;
 use crate::text::omok::rank::RANK;
 use crate::text::shell::Notice;
 use crate::text::{Lang, Topic, menu as text, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::route::Route;
+use crate::tui::screens::daily::{CalendarTab, Pick};
 use crate::tui::screens::{self, baseball, omok, rpg};
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
@@ -28,17 +30,19 @@ pub enum Tab {
     Standings(GameKind),
     Unfinished,
     Rank,
+    Calendar,
     Badges,
 }
 
 impl Tab {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Finished,
         Self::Standings(GameKind::Omok),
         Self::Standings(GameKind::Baseball),
         Self::Standings(GameKind::Rpg),
         Self::Unfinished,
         Self::Rank,
+        Self::Calendar,
         Self::Badges,
     ];
 }
@@ -55,6 +59,7 @@ pub struct Records {
     /// Every record is replayed before it counts, which takes a moment for thousands.
     counting: Job<Standings>,
     tables: Option<Tables>,
+    calendar: CalendarTab,
     badges: BadgesTab,
 }
 
@@ -70,7 +75,14 @@ pub enum Action {
     Show(Tab),
     Step(isize),
     Open(usize),
+    Calendar(Pick),
     Back,
+}
+
+impl From<Pick> for Action {
+    fn from(pick: Pick) -> Self {
+        Self::Calendar(pick)
+    }
 }
 
 impl Records {
@@ -101,6 +113,7 @@ impl Records {
             unfinished: GameList::new(unfinished.iter().map(StoredGame::new).collect()),
             counting,
             tables: None,
+            calendar: CalendarTab::new(ctx),
             badges: BadgesTab::new(ctx.badges.clone()),
         }
     }
@@ -110,7 +123,7 @@ impl Records {
         let list = match self.tab {
             Tab::Finished => &self.finished,
             Tab::Unfinished => &self.unfinished,
-            Tab::Standings(_) | Tab::Rank | Tab::Badges => return None,
+            Tab::Standings(_) | Tab::Rank | Tab::Calendar | Tab::Badges => return None,
         };
         Some(list).filter(|list| !list.games.is_empty())
     }
@@ -122,7 +135,7 @@ impl Records {
             (Tab::Badges, _) => self.badges.step(by),
             (Tab::Standings(GameKind::Baseball), Some(tables)) => tables.baseball.step(by),
             (Tab::Standings(GameKind::Rpg), Some(tables)) => tables.rpg.step(by),
-            (Tab::Standings(_) | Tab::Rank, _) => {}
+            (Tab::Standings(_) | Tab::Rank | Tab::Calendar, _) => {}
         }
     }
 
@@ -148,6 +161,7 @@ impl Records {
             let label = match tab {
                 Tab::Finished => format!("{number} {}", text::ALL_GAMES.of(lang)),
                 Tab::Standings(kind) => format!("{number} {}", text::short_name(kind).of(lang)),
+                Tab::Calendar => format!("{number} {}", CALENDAR.of(lang)),
                 Tab::Badges => format!("{number} {}", BADGES.of(lang)),
                 Tab::Rank => format!("{number} {}", RANK.of(lang)),
                 Tab::Unfinished => {
@@ -224,6 +238,11 @@ impl Page for Records {
     }
 
     fn keys(&self) -> Keymap<Action> {
+        if self.tab == Tab::Calendar {
+            return (self.calendar.keys(text::TAB, Action::NextTab, Action::Back))
+                .numbered(text::PICK_TAB, Tab::ALL.map(Action::Show))
+                .help_only();
+        }
         let selected = self.list().map(|list| list.selected);
         let open = if self.tab == Tab::Finished {
             text::LOOK_BACK
@@ -247,15 +266,20 @@ impl Page for Records {
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
             Action::NextTab(by) => self.tab = next_of(&Tab::ALL, self.tab, by),
-            Action::Show(tab) => self.tab = tab,
+            Action::Show(tab) => {
+                self.tab = tab;
+                self.calendar.act(Pick::Focus(false), ctx);
+            }
             Action::Step(by) => self.step(by),
             Action::Open(index) => self.open(index, ctx),
+            Action::Calendar(pick) => self.calendar.act(pick, ctx),
             Action::Back => ctx.back(),
         }
         self.wake(ctx);
     }
 
     fn wake(&mut self, ctx: &mut Context) {
+        self.calendar.wake(ctx);
         self.badges.held.clone_from(ctx.badges);
         if let Some(standings) = self.counting.poll() {
             self.tables = Some(Tables {
@@ -282,6 +306,7 @@ impl Page for Records {
             Tab::Unfinished => self
                 .unfinished
                 .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
+            Tab::Calendar => self.calendar.render(canvas, inside),
             Tab::Badges => self.badges.render(canvas, inside, Action::Step),
             Tab::Rank => self
                 .tables

@@ -24,6 +24,7 @@ pub use board::preview;
 pub use rank::RankTab;
 pub use standings::StandingsTab;
 
+use crate::games::daily::{PuzzleTry, Round};
 use crate::games::omok::record::Opened;
 use crate::games::omok::study::SavedStudy;
 use crate::games::omok::{Match, Rule, Size, Ticket};
@@ -90,6 +91,10 @@ pub fn build(route: OmokRoute, ctx: &mut Context) -> OmokScreen {
         },
         OmokRoute::Lessons => Lessons::new(ctx.progress).into(),
     }
+}
+
+pub fn daily(round: Round, so_far: PuzzleTry, ctx: &mut Context) -> OmokScreen {
+    Attempt::daily(round, so_far, ctx).into()
 }
 
 pub fn studies(saved: Vec<SavedStudy>, size: Size, rule: Rule) -> OmokScreen {

@@ -9,7 +9,7 @@ use super::animation::Animation;
 use super::log::{Log, Opening};
 use super::{cards, view};
 use crate::games::rpg::{self, Choice, Class, Options, Refusal, Run, TurningPoint};
-use crate::games::{Dice, Progress, SavedGame, Setting, Slot};
+use crate::games::{self, Dice, Progress, SavedGame, Setting, Slot};
 use crate::text::rpg::{guide, pages};
 use crate::text::{Lang, Topic, daily, shell};
 use crate::tui::route::RpgRoute;
@@ -60,7 +60,11 @@ impl Play {
     }
 
     pub fn resume(slot: Slot, run: Run, dice: Dice, ctx: &Context) -> Self {
-        let opening = run.ending().map_or(Opening::Resumed, |_| Opening::None);
+        // A day's run is stored before its first frame, so it is resumed even at its start.
+        let opening = match slot.daily.map(|round| games::daily::run(round.day)) {
+            Some((start, events, _)) if start == run => Opening::Premise(events),
+            _ => run.ending().map_or(Opening::Resumed, |_| Opening::None),
+        };
         Self::new(slot, run, dice, Log::new(opening), ctx)
     }
 

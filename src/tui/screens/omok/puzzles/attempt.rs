@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 
+use crate::games::daily::{self, PuzzleTry, Round};
 use crate::games::omok::coach::{self, Hint};
 use crate::games::omok::line::{Defence, Line, Step};
 use crate::games::omok::puzzle::{self, Answer, Goal, Puzzle, Rating, Status};
 use crate::games::omok::renju::explain;
 use crate::games::omok::{Game, IllegalMove, Point};
 use crate::text::omok::{self as omok, puzzles as text, shapes, study};
-use crate::text::{Lang, Topic};
+use crate::text::{Lang, Topic, daily as daily_text, shell};
 use crate::tui::route::OmokRoute;
 use crate::tui::screens::omok::board::{BoardLayout, BoardView, Mark};
 use crate::tui::screens::omok::cursor::{Cursor, Move};
@@ -37,6 +38,8 @@ enum Source {
     Stream(Vec<Puzzle>),
     /// The puzzle's grade, and its place there.
     List(Vec<Puzzle>, usize),
+    /// One try, with no help and no rating.
+    Daily(Round, daily::Status),
 }
 
 /// The opponent's move, and how many of the player's are left.
@@ -58,6 +61,7 @@ enum State {
 pub enum Action {
     Cursor(Move),
     Place(Point),
+    Click(Point),
     TakeBack,
     Hint,
     Step(isize),
@@ -102,6 +106,51 @@ impl Attempt {
         Some(Self::new(puzzle, Source::Stream(skipped), ctx))
     }
 
+    pub fn daily(round: Round, so_far: PuzzleTry, ctx: &mut Context) -> Self {
+        let PuzzleTry {
+            puzzle,
+            game,
+            status,
+        } = so_far;
+        let mut page = Self {
+            cursor: Cursor::new(&game),
+            game,
+            ..Self::new(puzzle, Source::Daily(round, status), ctx)
+        };
+        if status == daily::Status::Won {
+            page.state = State::Solved;
+        } else if page.game.to_move() != page.puzzle.solver()
+            && let Some(point) = page.game.undo()
+        {
+            // Its answer had not come, or is the refutation to look back on.
+            page.place(point, ctx);
+        }
+        page
+    }
+
+    fn round(&self) -> Option<Round> {
+        match self.source {
+            Source::Daily(round, _) => Some(round),
+            Source::Stream(_) | Source::List(..) => None,
+        }
+    }
+
+    /// Only a day's try is stored, and only until it has ended.
+    fn save(&mut self, status: daily::Status, ctx: &mut Context) {
+        if let Source::Daily(round, saved @ daily::Status::Begun) = &mut self.source {
+            *saved = status;
+            let (puzzle, game) = (self.puzzle.clone(), self.game.clone());
+            ctx.save_puzzle(
+                *round,
+                PuzzleTry {
+                    puzzle,
+                    game,
+                    status,
+                },
+            );
+        }
+    }
+
     fn next(&self, ctx: &mut Context) -> Option<Self> {
         match &self.source {
             Source::Stream(skipped) => {
@@ -111,6 +160,7 @@ impl Attempt {
                 all.get(cycle(*place, 1, all.len()))?.clone(),
                 ctx,
             )),
+            Source::Daily(..) => None,
         }
     }
 
@@ -126,6 +176,9 @@ impl Attempt {
     }
 
     fn reach(&mut self, status: Status, ctx: &mut Context) {
+        if self.round().is_some() {
+            return;
+        }
         let gained = self.puzzle.gain(status, ctx.progress);
         if gained.training.rating.results > 0 {
             self.ratings[1] = gained.training.rating;
@@ -146,6 +199,7 @@ impl Attempt {
             return self.refusal = Some(refusal);
         }
         self.earlier.push((before, self.reply.take()));
+        self.save(daily::Status::Begun, ctx);
         let (goal, game) = (self.puzzle.goal, self.game.clone());
         self.state = State::Checking(
             ctx.spawn(move |link| link.offer(puzzle::answer(goal, &game, link.stop()))),
@@ -153,6 +207,7 @@ impl Attempt {
     }
 
     fn take_answer(&mut self, answer: Answer, ctx: &mut Context) {
+        let status = PuzzleTry::status_after(&answer);
         self.state = match answer {
             Answer::Solved => {
                 let status = if self.is_helped {
@@ -177,6 +232,7 @@ impl Attempt {
                 State::Refuted(LineView::new(line))
             }
         };
+        self.save(status, ctx);
     }
 
     /// Back to before this many of the player's moves.
@@ -189,21 +245,21 @@ impl Attempt {
     }
 
     fn message(&self, lang: Lang) -> Message {
-        let (size, rating) = (
-            self.game.size(),
-            text::rating(lang, self.ratings[0], self.ratings[1]),
-        );
+        let size = self.game.size();
+        let (advice, rating) = match self.source {
+            Source::Daily(..) => (daily_text::ONE_TRY, String::new()),
+            _ => (
+                text::advice(self.puzzle.grade()),
+                text::rating(lang, self.ratings[0], self.ratings[1]),
+            ),
+        };
         if let Some(refusal) = self.refusal {
             return Message::refusal(&self.game, refusal.into(), lang);
         }
         match (&self.state, self.reply) {
             (State::Solving, None) => {
                 let task = text::task(lang, self.puzzle.goal, self.puzzle.solver());
-                Message::new(
-                    Tone::Plain,
-                    task,
-                    text::advice(self.puzzle.grade()).of(lang),
-                )
+                Message::new(Tone::Plain, task, advice.of(lang))
             }
             (State::Solving, Some((reply, left))) => {
                 let said = shapes::reply(lang, reply, size);
@@ -269,7 +325,7 @@ impl Attempt {
         }
         if matches!(self.state, State::Checking(_)) || self.is_players_turn() {
             board.cursor = Some(self.cursor.point);
-            layout.on_pointer(canvas, |point| Move::Hover(point).into(), Action::Place);
+            layout.on_pointer(canvas, |point| Move::Hover(point).into(), Action::Click);
         }
         if matches!(self.state, State::Solving)
             && self.refusal.is_none()
@@ -290,11 +346,17 @@ impl Page for Attempt {
 
     fn title(&self, lang: Lang) -> (&'static str, String) {
         let grade = text::grade(self.puzzle.grade()).of(lang);
+        let difficulty = self.puzzle.rating().map(|it| text::difficulty(lang, it));
         let mut details = vec![match &self.source {
+            // Its grade would be a hint.
+            Source::Daily(..) => {
+                let heading = (text::PUZZLES.of(lang), difficulty.unwrap_or_default());
+                return daily_text::title(lang, self.round(), heading);
+            }
             Source::Stream(_) => grade.to_owned(),
             Source::List(all, place) => format!("{grade} {}/{}", place + 1, all.len()),
         }];
-        details.extend(self.puzzle.rating().map(|it| text::difficulty(lang, it)));
+        details.extend(difficulty);
         details.push(text::rating(lang, self.ratings[0], self.ratings[1]));
         (text::PUZZLES.of(lang), details.join(" · "))
     }
@@ -302,6 +364,17 @@ impl Page for Attempt {
     fn keys(&self) -> Keymap<Action> {
         if self.cursor.is_typing() {
             return self.cursor.keys(Action::Place);
+        }
+        if let Source::Daily(_, status) = self.source {
+            let keys = match status {
+                daily::Status::Begun => self.cursor.keys(Action::Place),
+                _ => Keymap::new()
+                    .horizontal(study::STEP, Action::Step)
+                    .when(matches!(self.state, State::Refuted(_)))
+                    .key(Key::Enter, daily_text::RESULTS, Action::Back)
+                    .key('5', text::ANALYSE, Action::Analyse),
+            };
+            return keys.key(Key::Esc, shell::BACK, Action::Back);
         }
         let keys = match self.state {
             State::Solved => (Keymap::new()
@@ -329,13 +402,19 @@ impl Page for Attempt {
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
             Action::Cursor(change) if !self.cursor.apply(change) => return,
-            Action::Place(point) => self.cursor.go_to(point),
+            // The pointer did not move here, so this is the rest of a double click on the day's page.
+            Action::Click(point) if self.round().is_some() && point != self.cursor.point => {
+                return self.cursor.go_to(point);
+            }
+            Action::Place(point) | Action::Click(point) => self.cursor.go_to(point),
             _ => {}
         }
         self.refusal = None;
         let is_players_turn = self.is_players_turn();
         match (action, &mut self.state) {
-            (Action::Place(point), _) if is_players_turn => self.place(point, ctx),
+            (Action::Place(point) | Action::Click(point), _) if is_players_turn => {
+                self.place(point, ctx)
+            }
             (Action::Hint, _) if is_players_turn => {
                 self.take_help(ctx);
                 let (goal, game) = (self.puzzle.goal, self.game.clone());
@@ -363,6 +442,7 @@ impl Page for Attempt {
                     Box::new(self.puzzle.game().into()),
                 ));
             }
+            (Action::Back, _) if matches!(self.source, Source::Daily(..)) => ctx.back(),
             (Action::Back, _) => {
                 let is_listed = matches!(self.source, Source::List(..));
                 ctx.open(OmokRoute::Puzzles(is_listed.then(|| self.puzzle.clone())));
@@ -420,6 +500,6 @@ impl Page for Attempt {
     }
 
     fn guide(&self) -> &'static [Topic] {
-        text::GUIDE
+        self.round().map_or(text::GUIDE, |_| text::DAILY_GUIDE)
     }
 }

@@ -1,5 +1,7 @@
 //! Events in, effects out: where the app meets the store, the network and the threads.
 
+mod daily;
+
 use std::mem;
 use std::sync::mpsc::SyncSender;
 use std::thread::{self, JoinHandle};
@@ -18,6 +20,7 @@ use super::screens::menu::{Home, MenuScreen, Preferences, Records};
 use super::screens::{self, Screen, baseball, omok, rpg};
 use super::terminal::Frame;
 use super::{Job, Launch, Startup};
+use crate::games::daily::Try;
 use crate::games::omok::Match;
 use crate::games::omok::puzzle::{self, Puzzle, Training};
 use crate::games::omok::study::SavedStudy;
@@ -64,6 +67,8 @@ pub struct Runtime {
     /// It outlasts the page on which its game ended.
     seeking_missed_wins: Option<Job<Vec<Puzzle>>>,
     judging: Option<Judging>,
+    /// For the clipboard.
+    copied: Option<String>,
     last_event: Instant,
     running: bool,
 }
@@ -80,6 +85,7 @@ impl Runtime {
             workers: Vec::new(),
             seeking_missed_wins: None,
             judging: None,
+            copied: None,
             last_event: Instant::now(),
             running: true,
         };
@@ -103,7 +109,11 @@ impl Runtime {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.app.settings.mouse
+        self.app.wants_mouse()
+    }
+
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
     }
 
     pub fn frame(&self, now: Instant) -> Frame {
@@ -217,12 +227,18 @@ impl Runtime {
                         self.seek_missed_wins(Match::clone(state), now);
                     }
                 }
-                self.store.save(&saved);
+                match slot.daily {
+                    Some(round) => self.save_try(round, &Try::Game(saved.clone()), now),
+                    None => self.store.save(&saved),
+                }
                 if saved.finished().is_some() {
                     self.judge_records(now);
                 }
             }
             Effect::Discard(id) => self.store.discard(id),
+            Effect::PlayDaily(day, kind) => self.play_daily(day, kind, now),
+            Effect::SavePuzzle(round, latest) => self.save_try(round, &Try::Puzzle(latest), now),
+            Effect::Copy(text) => self.copied = Some(text),
             Effect::SaveStudy(id, study) => {
                 let saved = SavedStudy {
                     id,
@@ -269,11 +285,8 @@ impl Runtime {
         match route {
             Route::Menu => {
                 self.store.release();
-                let (left, rank) = (
-                    self.app.screen().kind(),
-                    self.app.progress.ladder.standing.rank,
-                );
-                MenuScreen::from(Home::new(self.in_progress(), left, rank)).into()
+                let (in_progress, left) = (self.in_progress(), self.app.screen().item());
+                MenuScreen::from(Home::new(in_progress, left, &self.app.context(now))).into()
             }
             Route::Settings => MenuScreen::from(Preferences::default()).into(),
             Route::Records => {
@@ -319,6 +332,7 @@ impl Runtime {
             }
             Route::Omok(route) => omok::build(route, ctx).into(),
             Route::Baseball(route) => baseball::build(route, ctx).into(),
+            Route::Daily(route) => self.build_daily(route, now).into(),
             Route::Rpg(route) => rpg::build(route, ctx).into(),
         }
     }
