@@ -55,7 +55,9 @@ fn owner(path: &Path) -> Option<Owner> {
     let (target, random) = name.strip_prefix('.')?.rsplit_once('.')?;
     match target {
         _ if random.len() != 6 => None,
-        CALENDAR | SETTINGS | PROGRESS | LADDER | TRAINING | BADGES | RECORDS => Some(Owner::Folder),
+        CALENDAR | SETTINGS | PROGRESS | LADDER | TRAINING | BADGES | RECORDS => {
+            Some(Owner::Folder)
+        }
         _ if path.starts_with(DAILY) => {
             daily::try_named(target).map(|(round, kind)| Owner::Game(round.id(kind)))
         }

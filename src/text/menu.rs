@@ -220,9 +220,21 @@ pub const NO_UNFINISHED: Phrase = Phrase("미뤄 둔 게임이 없어요.", "No 
 
 pub const IMPOSSIBLE: Phrase = Phrase("규칙에 맞지 않는 기록", "A record that breaks the rules");
 
-pub fn finished_count(lang: Lang, count: usize) -> String {
-    let plural = if count == 1 { "" } else { "s" };
-    say!(lang, "끝낸 게임 {count}판", "{count} finished game{plural}")
+pub fn game_counts(lang: Lang, finished: usize, unfinished: usize) -> String {
+    let plural = if finished == 1 { "" } else { "s" };
+    let finished = say!(
+        lang,
+        "끝낸 게임 {finished}판",
+        "{finished} finished game{plural}"
+    );
+    match unfinished {
+        0 => finished,
+        _ => say!(
+            lang,
+            "{finished} · 미뤄 둔 게임 {unfinished}판",
+            "{finished} · {unfinished} unfinished"
+        ),
+    }
 }
 
 /// A moment in local time.

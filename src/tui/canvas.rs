@@ -121,8 +121,12 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// One line, on the first row of `area`.
+    #[track_caller]
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.draw(top(area, 1), line.into());
+        let line = line.into();
+        #[cfg(test)]
+        super::cut_off::check_line(&line, area, self.buffer.area);
+        self.draw(top(area, 1), line);
     }
 
     /// Text from one cell onward, with no wrapping.
@@ -140,7 +144,10 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// Wraps `text` into `area` between words, and returns the rows left below it.
+    #[track_caller]
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        #[cfg(test)]
+        super::cut_off::seen(text);
         let mut rest = area;
         for line in wrap(text, area.width) {
             self.line(rest, Line::styled(line, style));

@@ -5,6 +5,8 @@ mod canvas;
 mod cells;
 mod chrome;
 mod context;
+#[cfg(test)]
+mod cut_off;
 mod downgrade;
 mod help;
 mod input;

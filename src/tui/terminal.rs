@@ -18,12 +18,11 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
-use super::Event;
 use super::inquiry::{Inquiry, Question};
 use super::picture::{CellSize, Clipped, DELETE_ALL, Painter, Protocol};
+use super::{Event, cells};
 
 /// Room for a whole frame, so that the terminal gets it in one write.
 const FRAME_BYTES: usize = 1 << 16;
@@ -41,7 +40,7 @@ pub struct Frame {
 }
 
 pub struct Terminal {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
+    out: BufWriter<Stdout>,
     /// Empty when the screen's contents are unknown.
     shown: Buffer,
     painter: Painter,
@@ -62,9 +61,8 @@ impl Terminal {
         }));
         // Themes answer NO_COLOR. Left to crossterm, it would erase bold and reverse too.
         crossterm::style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let terminal = Self {
-            backend,
+            out: BufWriter::with_capacity(FRAME_BYTES, io::stdout()),
             shown: Buffer::default(),
             painter: Painter::default(),
             asked: Vec::new(),
@@ -102,28 +100,28 @@ impl Terminal {
         self.painter.paint(&mut pictures, frame.picture)?;
 
         if !pictures.is_empty() {
-            queue!(self.backend, BeginSynchronizedUpdate)?;
+            queue!(self.out, BeginSynchronizedUpdate)?;
         }
         if is_whole {
             // The font may have changed. Some terminals print a question, so the clearing comes after.
-            self.inquiry.ask(&mut self.backend, &frame.questions)?;
-            queue!(self.backend, Clear(ClearType::All))?;
+            self.inquiry.ask(&mut self.out, &frame.questions)?;
+            queue!(self.out, Clear(ClearType::All))?;
             self.shown = Buffer::empty(frame.text.area);
         }
         self.asked = frame.questions;
         self.write_text(frame.text)?;
         if !pictures.is_empty() {
-            self.backend.write_all(&pictures)?;
-            queue!(self.backend, EndSynchronizedUpdate)?;
+            self.out.write_all(&pictures)?;
+            queue!(self.out, EndSynchronizedUpdate)?;
         }
-        Write::flush(&mut self.backend)
+        self.out.flush()
     }
 
     /// Must touch no cell that is unchanged, since that would erase a sixel there.
     fn write_text(&mut self, text: Buffer) -> io::Result<()> {
         let changes = self.shown.diff(&text);
         if !changes.is_empty() {
-            super::cells::write(&mut self.backend, &changes)?;
+            cells::write(&mut self.out, &changes)?;
         }
         self.shown = text;
         Ok(())
@@ -132,8 +130,8 @@ impl Terminal {
     /// Returns whether that changed anything.
     pub fn capture_mouse(&mut self, mouse: bool) -> io::Result<bool> {
         match (std::mem::replace(&mut self.mouse, mouse), mouse) {
-            (false, true) => execute!(self.backend, EnableMouseCapture)?,
-            (true, false) => execute!(self.backend, DisableMouseCapture)?,
+            (false, true) => execute!(self.out, EnableMouseCapture)?,
+            (true, false) => execute!(self.out, DisableMouseCapture)?,
             _ => return Ok(false),
         }
         Ok(true)
@@ -141,7 +139,7 @@ impl Terminal {
 
     /// By OSC 52. A terminal that will not says nothing.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.backend, CopyToClipboard::to_clipboard_from(text))
+        execute!(self.out, CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Makes the next frame a whole one.

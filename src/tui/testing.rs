@@ -104,7 +104,18 @@ impl Arcade {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.runtime.handle(event, self.now);
+        self.draw_in_both_languages();
         self
+    }
+
+    /// Drawing fails the test if it cuts a text off.
+    fn draw_in_both_languages(&mut self) {
+        let own = self.runtime.app.settings.language;
+        for lang in [Lang::Ko, Lang::En] {
+            self.runtime.app.settings.language = Some(lang);
+            self.runtime.frame(self.now);
+        }
+        self.runtime.app.settings.language = own;
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {

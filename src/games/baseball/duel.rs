@@ -5,7 +5,7 @@ use super::{Code, Mode, OutOfTurn, Score, Skill, Solo, SoloState};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     rival: Rival,
-    sides: [Solo; 2],
+    sides: Box<[Solo; 2]>,
 }
 
 /// The half of each inning that a side guesses in. The player has the top.
@@ -61,7 +61,10 @@ impl DuelResult {
 impl Duel {
     pub fn new(mode: Mode, rival: Rival, players_secret: Code, rivals_secret: Code) -> Self {
         let sides = [rivals_secret, players_secret].map(|secret| Solo::new(mode, secret));
-        Self { rival, sides }
+        Self {
+            rival,
+            sides: sides.into(),
+        }
     }
 
     pub fn rival(&self) -> Rival {
@@ -80,7 +83,7 @@ impl Duel {
     /// The bottom of an inning is always played, so both sides get as many guesses.
     pub fn state(&self) -> DuelState {
         use SoloState::{GivenUp, Guessing, Solved};
-        let [top, bottom] = &self.sides;
+        let [top, bottom] = &*self.sides;
         let innings = |side: &Solo| side.clues().list().len();
         match (top.state(), bottom.state()) {
             (GivenUp, _) => DuelState::Over(DuelResult::Lost),

@@ -59,7 +59,7 @@ impl Event {
 }
 
 pub struct Runtime {
-    app: App,
+    pub(super) app: App,
     store: Store,
     session: Session,
     events: Events,

@@ -64,7 +64,16 @@ fn describe(game: &SavedGame, lang: Lang) -> String {
     }
 }
 
-fn preview<A>(kind: GameKind, canvas: &mut Canvas<A>, area: Rect) {
+fn preview<A>(game: &SavedGame, canvas: &mut Canvas<A>, area: Rect) {
+    match game {
+        SavedGame::Omok(state, _) => omok::preview(canvas, area, Some(state)),
+        SavedGame::Baseball(game) => baseball::preview(canvas, area, Some(game)),
+        SavedGame::Rpg(run, _) => rpg::preview(canvas, area, Some(run)),
+    }
+}
+
+/// In place of a preview, where no game is in progress.
+fn sample<A>(kind: GameKind, canvas: &mut Canvas<A>, area: Rect) {
     match kind {
         GameKind::Omok => omok::preview(canvas, area, None),
         GameKind::Baseball => baseball::preview(canvas, area, None),

@@ -8,6 +8,7 @@ use crate::tui::Canvas;
 
 impl<A> Canvas<'_, A> {
     /// Only the rows in sight are made. Returns where each of them is, with its index.
+    #[track_caller]
     pub fn list<'r>(
         &mut self,
         area: Rect,
@@ -17,8 +18,10 @@ impl<A> Canvas<'_, A> {
     ) -> Vec<(Rect, usize)> {
         let first = first_visible(selected, total, area.height);
         let shown = (first..total).take(area.height.into());
-        let table = Table::new(shown.clone().map(row), widths.iter().copied())
-            .row_highlight_style(self.theme.selected);
+        let rows = Vec::from_iter(shown.clone().map(row));
+        #[cfg(test)]
+        crate::tui::cut_off::check_table(&rows, widths, area);
+        let table = Table::new(rows, widths).row_highlight_style(self.theme.selected);
         let state = TableState::new().with_selected(selected.checked_sub(first));
         self.draw_stateful(area, table, state);
         self.scrollbar(area, first, total);

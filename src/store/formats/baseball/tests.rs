@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::games::baseball::{DuelResult, DuelState, ReverseState};
 use crate::games::{Saved, SavedGame};

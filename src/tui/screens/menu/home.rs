@@ -1,21 +1,23 @@
 //! The title screen.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::marquee;
 use crate::games::omok::rank::Rank;
 use crate::games::{GameKind, Saved};
 use crate::text::{Lang, Phrase, Topic, daily, menu as text, omok, shell};
-use crate::tui::canvas::{below, centred};
+use crate::tui::canvas::{below, centred, top};
 use crate::tui::route::{DailyRoute, Route};
 use crate::tui::screens::daily::Dates;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap, Page, Theme, screens};
 
-const CARD_WIDTH: u16 = 44;
-const CARD_HEIGHT: u16 = 13;
-const PREVIEW_HEIGHT: u16 = 8;
+/// The card grows from the first size to the second, which holds a whole omok board.
+const CARD: [Size; 2] = [Size::new(44, 13), Size::new(66, 26)];
+const LIST: Size = Size::new(31, 13);
+/// Under the card's picture.
+const WORDS_HEIGHT: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -51,7 +53,7 @@ impl Item {
     fn picture(self, canvas: &mut Canvas<Action>, area: Rect, dates: &Dates) {
         let art = match self {
             Self::Daily => return dates.preview(canvas, area),
-            Self::Game(kind) => return screens::preview(kind, canvas, area),
+            Self::Game(kind) => return screens::sample(kind, canvas, area),
             Self::Records => include_str!("../../../../assets/menu/records.txt"),
             Self::Settings => include_str!("../../../../assets/menu/settings.txt"),
             Self::Quit => include_str!("../../../../assets/menu/quit.txt"),
@@ -197,21 +199,16 @@ impl Home {
         let (theme, lang, item) = (canvas.theme, canvas.lang, self.selected);
         let inside = canvas.frame(area, item.name().of(lang), theme.faint, theme.key);
         canvas.on_click(area, Action::Open(item));
-        item.picture(
-            canvas,
-            Rect {
-                height: PREVIEW_HEIGHT,
-                ..inside
-            },
-            &self.dates,
-        );
-        let words = below(inside, PREVIEW_HEIGHT);
+        let picture = top(inside, inside.height - WORDS_HEIGHT);
+        let words = below(inside, picture.height);
         let Some(saved) = self.waiting(item) else {
+            item.picture(canvas, picture, &self.dates);
             canvas.paragraph(below(words, 1), item.blurb().of(lang), theme.text);
             return;
         };
+        screens::preview(&saved.game, canvas, picture);
         canvas.paragraph(
-            Rect { height: 2, ..words },
+            top(words, 2),
             &screens::describe(&saved.game, lang),
             theme.good,
         );
@@ -283,28 +280,26 @@ impl Page for Home {
             1
         };
         let sign_height = marquee::height(scale) + (scale % 2) * u16::from(area.height > 22);
-        let whole = centred(
-            area,
-            77 + 28 * (scale - 1),
-            sign_height + scale + CARD_HEIGHT,
-        );
+        let [least, most] = CARD;
+        let height = (area.height - sign_height - scale)
+            .saturating_sub(2)
+            .clamp(least.height, most.height);
+        let width = (area.width - LIST.width - 5).clamp(least.width, most.width);
+        // A card grows only in both directions at once.
+        let width = width.min(least.width + 3 * (height - least.height));
+        let whole = centred(area, area.width, sign_height + scale + height);
+        let lower_width = LIST.width + 2 * scale + width;
+        let sign_width = (77 + 28 * (scale - 1)).max(lower_width);
         marquee::draw(
             canvas,
-            Rect {
-                height: sign_height,
-                ..whole
-            },
+            centred(top(whole, sign_height), sign_width, sign_height),
             scale,
         );
 
-        let lower = centred(
-            below(whole, sign_height + scale),
-            77 + 6 * (scale - 1),
-            CARD_HEIGHT,
-        );
-        let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(CARD_WIDTH)]);
+        let lower = centred(below(whole, sign_height + scale), lower_width, height);
+        let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]);
         let [list, card] = columns.spacing(2 * scale).areas(lower);
-        self.list(canvas, list);
+        self.list(canvas, centred(list, LIST.width, LIST.height));
         self.card(canvas, card);
     }
 

@@ -1,6 +1,7 @@
 //! The title screen, and the settings and records behind it.
 
 mod badges;
+mod game_list;
 mod home;
 mod marquee;
 mod preferences;

@@ -3,22 +3,21 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Row;
+use ratatui::layout::{Layout, Margin, Rect};
 
 use super::badges::BadgesTab;
+use super::game_list::GameList;
 use crate::games::{GameKind, Saved, Standings};
 use crate::store::StoredGame;
-use crate::text::daily::calendar::CALENDAR;
 use crate::text::badges::BADGES;
+use crate::text::daily::calendar::CALENDAR;
 use crate::text::omok::rank::RANK;
 use crate::text::shell::Notice;
-use crate::text::{Lang, Topic, menu as text, shell};
-use crate::tui::canvas::{below, centred};
+use crate::text::{Lang, Phrase, Topic, menu as text, shell};
+use crate::tui::canvas::{below, centred, width};
 use crate::tui::route::Route;
 use crate::tui::screens::daily::{CalendarTab, Pick};
-use crate::tui::screens::{self, baseball, omok, rpg};
+use crate::tui::screens::{baseball, omok, rpg};
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Job, Key, Keymap, Page};
 
@@ -45,11 +44,17 @@ impl Tab {
         Self::Calendar,
         Self::Badges,
     ];
-}
 
-struct GameList {
-    games: Arc<[StoredGame]>,
-    selected: usize,
+    fn name(self) -> Phrase {
+        match self {
+            Self::Finished => text::ALL_GAMES,
+            Self::Standings(kind) => text::short_name(kind),
+            Self::Unfinished => text::UNFINISHED,
+            Self::Rank => RANK,
+            Self::Calendar => CALENDAR,
+            Self::Badges => BADGES,
+        }
+    }
 }
 
 pub struct Records {
@@ -154,75 +159,15 @@ impl Records {
         }
     }
 
+    /// They have gaps between them if there is room.
     fn tabs(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let lang = canvas.lang;
-        let mut rest = area;
-        for (number, tab) in (1..).zip(Tab::ALL) {
-            let label = match tab {
-                Tab::Finished => format!("{number} {}", text::ALL_GAMES.of(lang)),
-                Tab::Standings(kind) => format!("{number} {}", text::short_name(kind).of(lang)),
-                Tab::Calendar => format!("{number} {}", CALENDAR.of(lang)),
-                Tab::Badges => format!("{number} {}", BADGES.of(lang)),
-                Tab::Rank => format!("{number} {}", RANK.of(lang)),
-                Tab::Unfinished => {
-                    format!(
-                        "{number} {} ({})",
-                        text::UNFINISHED.of(lang),
-                        self.unfinished.games.len()
-                    )
-                }
-            };
-            rest = canvas.button(rest, &label, tab == self.tab, Action::Show(tab));
-        }
-    }
-}
-
-impl GameList {
-    fn new(games: Arc<[StoredGame]>) -> Self {
-        Self { games, selected: 0 }
-    }
-
-    fn step(&mut self, by: isize) {
-        let last = self.games.len().saturating_sub(1);
-        self.selected = self.selected.saturating_add_signed(by).min(last);
-    }
-
-    fn render(&self, canvas: &mut Canvas<Action>, area: Rect, if_empty: &str) {
-        let (theme, lang) = (canvas.theme, canvas.lang);
-        let Some(current) = self.games.get(self.selected) else {
-            return canvas.line(
-                centred(area, area.width, 1),
-                Line::styled(if_empty, theme.dim).centered(),
-            );
-        };
-        let [rows, foot] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ]));
-        let row = |index: usize| match self.games[index].open() {
-            Some(Saved {
-                slot,
-                played_at,
-                game,
-            }) => Row::new([
-                Span::styled(if slot.aids.is_ranked() { "" } else { "*" }, theme.accent),
-                Span::styled(text::date(played_at), theme.dim),
-                Span::styled(text::short_name(game.kind()).of(lang), theme.info),
-                Span::raw(screens::describe(&game, lang)),
-            ]),
-            None => Row::new(["", "", "", text::IMPOSSIBLE.of(lang)]).style(theme.dim),
-        };
-        let widths = [
-            Constraint::Length(1),
-            Constraint::Length(16),
-            Constraint::Length(8),
-            Constraint::Fill(1),
-        ];
-        for (spot, index) in canvas.list(rows, &widths, (self.selected, self.games.len()), row) {
-            canvas.on_click(spot, Action::Open(index));
-        }
-        if let Some(saved) = current.open().filter(|it| !it.slot.aids.is_ranked()) {
-            canvas.line(foot, Line::styled(text::unranked(lang, &saved), theme.dim));
+        let label = |(number, tab): (u8, Tab)| format!("{number} {}", tab.name().of(canvas.lang));
+        let labels = Vec::from_iter((1..).zip(Tab::ALL).map(label));
+        let row = Layout::horizontal(labels.iter().map(|it| width(it) + 2));
+        let is_roomy = labels.iter().map(|it| width(it) + 3).sum::<u16>() <= area.width;
+        let spots = row.spacing(u16::from(is_roomy)).split(area);
+        for ((tab, label), &spot) in Tab::ALL.into_iter().zip(&labels).zip(spots.iter()) {
+            canvas.button(spot, label, tab == self.tab, Action::Show(tab));
         }
     }
 }
@@ -233,7 +178,7 @@ impl Page for Records {
     fn title(&self, lang: Lang) -> (&'static str, String) {
         (
             text::RECORDS.of(lang),
-            text::finished_count(lang, self.finished.games.len()),
+            text::game_counts(lang, self.finished.games.len(), self.unfinished.games.len()),
         )
     }
 
@@ -296,16 +241,20 @@ impl Page for Records {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let lang = canvas.lang;
-        let whole = below(centred(area, 100, 36), 1);
+        // At its largest, a preview holds the omok board with large stones.
+        let whole = below(centred(area, 162, 44), 1);
         self.tabs(canvas, whole.inner(Margin::new(1, 0)));
         let inside = canvas.panel(below(whole, 1), "");
+        let (wide, inside) = (inside, centred(inside, 116, inside.height));
         match self.tab {
-            Tab::Finished => self
-                .finished
-                .render(canvas, inside, text::NO_RECORDS.of(lang)),
-            Tab::Unfinished => self
-                .unfinished
-                .render(canvas, inside, text::NO_UNFINISHED.of(lang)),
+            Tab::Finished => {
+                self.finished
+                    .render(canvas, wide, text::NO_RECORDS.of(lang), Action::Open)
+            }
+            Tab::Unfinished => {
+                self.unfinished
+                    .render(canvas, wide, text::NO_UNFINISHED.of(lang), Action::Open)
+            }
             Tab::Calendar => self.calendar.render(canvas, inside),
             Tab::Badges => self.badges.render(canvas, inside, Action::Step),
             Tab::Rank => self

@@ -15,6 +15,7 @@ use crate::text::{Lang, online};
 use crate::tui::canvas::{below, width};
 use crate::tui::{Canvas, Theme};
 
+/// A longer message takes more, from what is under it.
 pub const MESSAGE_ROWS: u16 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,19 +114,12 @@ pub fn draw<A>(
     message: &Message,
 ) -> Rect {
     let rest = players.render(canvas, area, game);
-    message.render(
-        canvas,
-        Rect {
-            height: MESSAGE_ROWS,
-            ..rest
-        }
-        .inner(Margin::new(2, 0)),
-    );
+    let left = message.render(canvas, rest.inner(Margin::new(2, 0)));
     if game.outcome().is_some() {
         let banner = Rect { height: 1, ..rest }.inner(Margin::new(1, 0));
         canvas.tint(banner, message.tone.style(canvas.theme).reversed());
     }
-    below(rest, MESSAGE_ROWS)
+    below(rest, MESSAGE_ROWS.max(rest.height - left.height))
 }
 
 impl Players {

@@ -55,17 +55,17 @@ pub(super) fn draw<A>(canvas: &mut Canvas<A>, layout: BoardLayout, views: &[(Poi
         match (view.stone, view.mark) {
             (Some(colour), _) => stone(canvas, shapes, area, middle, colour, view),
             (None, Some(Mark::Forbidden)) => {
- for (y, row) in (area.y..).zip(shapes.forbidden) {
-        canvas.put(area.x, y, row, Style::new().fg(RED).bold().not_underlined());
-    }
-}
+                for (y, row) in (area.y..).zip(shapes.forbidden) {
+                    canvas.put(area.x, y, row, Style::new().fg(RED).bold().not_underlined());
+                }
+            }
             (None, Some(mark)) => {
                 let (sign, colour) = mark.sign();
-let inside = area.inner(Margin::new(1, 0));
-solid(canvas, inside, shapes.tag, colour, WOOD);
-let sign = format!("{sign:^0$}", inside.width.into());
-canvas.put(inside.x, middle.y, &sign, paint(WHITE, colour).bold());
-}
+                let inside = area.inner(Margin::new(1, 0));
+                solid(canvas, inside, shapes.tag, colour, WOOD);
+                let sign = format!("{sign:^0$}", inside.width.into());
+                canvas.put(inside.x, middle.y, &sign, paint(WHITE, colour).bold());
+            }
             (None, None) => {}
         }
         if view.is_cursor && view.stone.is_none() {
@@ -114,7 +114,7 @@ fn stone<A>(
         None if view.is_last && dot.is_none() => UNDER_LAST,
         None => WOOD,
     };
-solid(canvas, area, shapes.stone, body, ground);
+    solid(canvas, area, shapes.stone, body, ground);
     if let Some(dot) = dot {
         canvas.glyph(middle.x, middle.y, dot, paint(LAST, body));
     }
@@ -132,7 +132,11 @@ solid(canvas, area, shapes.stone, body, ground);
 /// No glyph fills a cell from the top, so under its first row a shape is given by the ground around it.
 fn solid<A>(canvas: &mut Canvas<A>, area: Rect, rows: &[&str], body: Color, ground: Color) {
     for (y, row) in (area.y..).zip(rows) {
-        let style = if y == area.y { paint(body, ground) } else { paint(ground, body) };
+        let style = if y == area.y {
+            paint(body, ground)
+        } else {
+            paint(ground, body)
+        };
         canvas.put(area.x, y, row, style);
     }
 }

@@ -141,7 +141,11 @@ fn content<A>(canvas: &mut Canvas<A>, Position { x, y }: Position, view: &PointV
 fn last_digit<A>(canvas: &mut Canvas<A>, at: Position, stone: Stone, number: usize) {
     let digit = number % DIGITS;
     if !canvas.theme.is_mono() {
-        let style = if stone == Stone::Black { on(BLACK, WHITE) } else { on(WHITE, BLACK) };
+        let style = if stone == Stone::Black {
+            on(BLACK, WHITE)
+        } else {
+            on(WHITE, BLACK)
+        };
         canvas.put(at.x, at.y, &digit.to_string(), style);
     } else if !canvas.settings.ascii {
         canvas.glyph(at.x + 1, at.y, SUBSCRIPTS[digit], Style::new().not_dim());
