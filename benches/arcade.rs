@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use common::{ENTER, ESC, LEFT, RIGHT, Session, UP};
+use common::{DOWN, ENTER, ESC, LEFT, RIGHT, Session, UP};
 use tempfile::TempDir;
 
 const OMOK: &[&str] = &["omok", "--opponent", "human"];
@@ -21,10 +21,15 @@ fn median<T: Ord + Copy>(mut samples: Vec<T>) -> T {
     samples[samples.len() / 2]
 }
 
-/// Every frame ends by resetting the style.
+/// A frame with a picture is a synchronised update, and any other ends by resetting the style.
 fn finish_frame(session: &mut Session) {
-    session.wait_until("a whole frame", |session| {
-        session.written.ends_with(b"\x1b[0m")
+    session.wait_until("a whole frame", |Session { written, .. }| {
+        let has_picture = written.starts_with(b"\x1b[?2026h");
+        written.ends_with(if has_picture {
+            b"\x1b[?2026l"
+        } else {
+            b"\x1b[0m"
+        })
     });
 }
 
@@ -62,6 +67,35 @@ fn cursor(session: &mut Session) -> String {
         median(times),
         bytes.iter().max().unwrap_or(&0)
     )
+}
+
+/// The board in pixels at 120×30, in a terminal that gives these answers.
+fn pixels(name: &str, answers: &str) {
+    let home = TempDir::new().unwrap();
+    let mut session = open(home.path(), &[OMOK, &["--rule", "freestyle"]].concat());
+    session.send(answers).resize(120, 30);
+    let settle = |session: &mut Session| while session.read(Duration::from_millis(200)) {};
+    settle(&mut session);
+    println!("  {name}, cursor key on wood    {}", cursor(&mut session));
+    for row in 7..=10 {
+        for column in ['h', 'i', 'j', 'k'] {
+            session.send(&format!("{column}{row}{ENTER}"));
+            settle(&mut session);
+        }
+    }
+    press(&mut session, DOWN);
+    press(&mut session, LEFT);
+    println!("  {name}, cursor key on stones  {}", cursor(&mut session));
+    let reopen = |_| {
+        press(&mut session, ESC);
+        press(&mut session, "1")
+    };
+    let (time, bytes) = median((0..21).map(reopen).collect());
+    println!("  {name}, a whole board         {time:.2?}, {bytes} bytes");
+    println!(
+        "  {name}, idle for 3 s          {}",
+        idle(&mut session).unwrap_or_default()
+    );
 }
 
 fn saved_move(session: &mut Session) -> Duration {
@@ -146,7 +180,7 @@ fn main() {
         }
         println!("With {stored} finished games stored (medians)");
         println!("  first frame, menu    {:.2?}", first_frame(home, &[]));
-        for game in ["omok", "baseball", "rpg"] {
+        for game in ["omok", "baseball", "rpg", "daily"] {
             println!("  first frame, {game:8}{:.2?}", first_frame(home, &[game]));
         }
         println!("  records screen       {:.2?}", records_screen(home));
@@ -159,8 +193,11 @@ fn main() {
             "  idle for 3 s         {}",
             idle(&mut session).unwrap_or_default()
         );
-        session.resize(130, 46).wait_for("▗▆▆▖");
+        session.resize(130, 46).wait_for("▗▅▅▖");
         finish_frame(&mut session);
         println!("  cursor key, 130x46   {}", cursor(&mut session));
     }
+    println!("The board in pixels at 120x30 (medians)");
+    pixels("sixel", "\x1b[6;20;10t\x1b[?62;4c");
+    pixels("kitty", "\x1b[6;20;10t\x1b_Gi=31;OK\x1b\\\x1b[?62c");
 }

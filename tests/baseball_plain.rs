@@ -152,3 +152,23 @@ Enter 1 to play again or 2 to quit.
 fn an_unknown_mode_is_a_wrong_call() {
     assert_eq!(run("--mode easy", "").0, 2);
 }
+
+#[test]
+fn a_challenge_is_played_against_its_count_and_a_mistyped_one_is_a_wrong_call() {
+    let (code, out, _) = run("--lang en --challenge 685 730 637", "1234\n8650\n2\n");
+    assert!(
+        code == 0 && out.contains("You win! You: 2 guesses. Friend: 6 guesses."),
+        "{out}"
+    );
+    for (flags, why) in [
+        ("685-730-673", "mistyped"),
+        ("685-730", "this has 6"),
+        ("685-730-637 --mode classic", "another mode"),
+    ] {
+        let (code, out, error) = run(&format!("--lang en --challenge {flags}"), "");
+        assert!(
+            code == 2 && out.is_empty() && error.contains(why),
+            "{error}"
+        );
+    }
+}

@@ -1,9 +1,6 @@
 //! Number baseball in a pseudo-terminal.
-#![cfg(unix)]
 
-mod common;
-
-use common::{CTRL_C, Session};
+use crate::common::{CTRL_C, Session};
 
 #[test]
 fn a_game_survives_a_kill_and_is_won_in_pure_ascii() {

@@ -1,12 +1,9 @@
 //! `oraksil daily`, through pipes and a pseudo-terminal.
-#![cfg(unix)]
-
-mod common;
 
 use std::io::{Seek, Write};
 use std::process::Command;
 
-use common::{BINARY, CTRL_C, ESC, Session};
+use crate::common::{BINARY, CTRL_C, ESC, Session};
 
 /// Twenty-four hours apart, so that their dates always differ by one.
 const WEST: [(&str, &str); 1] = [("TZ", "WEST+12")];

@@ -1,14 +1,11 @@
 //! Kills the arcade at random moments of play, and checks what each restart finds.
-#![cfg(unix)]
-
-mod common;
 
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use common::{DOWN, ENTER, RIGHT, Session, UP};
+use crate::common::{DOWN, ENTER, RIGHT, Session, UP};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;

@@ -1,5 +1,4 @@
 //! The lab's commands for the omok engine.
-#![cfg(feature = "lab")]
 
 use std::fs;
 use std::path::Path;

@@ -1,9 +1,6 @@
 //! The RPG in a pseudo-terminal.
-#![cfg(unix)]
 
-mod common;
-
-use common::{CTRL_C, ESC, Session};
+use crate::common::{CTRL_C, ESC, Session};
 
 #[test]
 fn a_run_opens_at_once_survives_a_kill_and_ends_in_pure_ascii() {

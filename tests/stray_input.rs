@@ -1,9 +1,6 @@
 //! Pastes as terminals really send them.
-#![cfg(unix)]
 
-mod common;
-
-use common::{CTRL_C, ENTER, ESC, Session};
+use crate::common::{CTRL_C, ENTER, ESC, Session};
 use tempfile::TempDir;
 
 fn after_one_stone() -> (TempDir, Session) {

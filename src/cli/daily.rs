@@ -5,8 +5,9 @@ use clap::ValueEnum;
 use super::Shared;
 use crate::games::GameKind;
 use crate::games::daily::{Day, GAMES};
+use crate::plain;
+use crate::text::narrow;
 use crate::tui::Launch;
-use crate::{plain, text};
 
 #[derive(clap::Args)]
 #[command(
@@ -49,7 +50,7 @@ fn today() -> Day {
 }
 
 fn day(typed: &str, today: Day) -> Result<Day, String> {
-    match Day::read(&text::narrow(typed)) {
+    match Day::read(&narrow(typed)) {
         Some(day) if day <= today => Ok(day),
         Some(_) => Err(format!("that day is in the future; today is {today}")),
         None => Err(format!(

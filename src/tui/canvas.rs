@@ -121,7 +121,6 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// One line, on the first row of `area`.
-    #[track_caller]
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let line = line.into();
         #[cfg(test)]
@@ -144,10 +143,7 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// Wraps `text` into `area` between words, and returns the rows left below it.
-    #[track_caller]
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        #[cfg(test)]
-        super::cut_off::seen(text);
         let mut rest = area;
         for line in wrap(text, area.width) {
             self.line(rest, Line::styled(line, style));
@@ -209,7 +205,7 @@ impl<'a, A> Canvas<'a, A> {
     }
 }
 
-fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+pub fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
     // A 4-3 stays on one line.
     let options = Options::new(columns.into()).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)

@@ -1,6 +1,6 @@
 //! The built binary in a pseudo-terminal, with an emulator to read its screen.
 
-// Each test binary compiles this module anew and uses its own part of it.
+// The benchmarks compile this module too, and use a part of it.
 #![allow(dead_code)]
 
 use std::io::{Read, Write};

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
+use super::routes::new_game;
 use crate::common::{DOWN, ENTER, ESC, LEFT, RIGHT, Session};
-use crate::routes::new_game;
 
 /// A client that minded the proxy settings would never reach its host.
 static DEAF_PROXY: LazyLock<TcpListener> =

@@ -1,8 +1,8 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use crate::routes::new_game;
-use crate::server::Server;
+use super::routes::new_game;
+use super::server::Server;
 
 fn connect(server: &Server, sending: &str) -> TcpStream {
     let mut stream = TcpStream::connect(&server.address).unwrap();
@@ -25,7 +25,7 @@ fn few_open_files_limit_connections_and_waits_but_not_games() {
     use std::sync::mpsc;
     use std::thread;
 
-    use crate::routes::refused;
+    use super::routes::refused;
 
     // Leaves room for 8 connections, of which 6 may wait.
     let mut shell = Command::new("sh");

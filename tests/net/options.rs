@@ -6,8 +6,8 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
-use crate::routes::{new_game, refused};
-use crate::server::Server;
+use super::routes::{new_game, refused};
+use super::server::Server;
 
 #[test]
 fn a_game_takes_the_flags_values_and_names_the_one_that_is_wrong() {

@@ -4,8 +4,8 @@ use serde_json::json;
 use ureq::Agent;
 use ureq::http::Response;
 
-use crate::routes::new_game;
-use crate::server::Server;
+use super::routes::new_game;
+use super::server::Server;
 
 const BROWSER: (&str, &str) = ("Accept", "text/html,*/*;q=0.8");
 

@@ -4,7 +4,7 @@ use std::{fs, thread};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::server::{Caller, Server};
+use super::server::{Caller, Server};
 
 pub fn new_game() -> (TempDir, Server, Caller, String) {
     let home = TempDir::new().unwrap();

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::{OMOK, has_written, start};
 use crate::common::{CTRL_C, DOWN, ENTER, LEFT, Session, UP};
-use crate::{OMOK, has_written, start};
 
 const WHITE: &str = "\x1b]11;rgb:ffff/ffff/ffff\x1b\\";
 const BLACK: &str = "\x1b]11;rgb:0000/0000/0000\x07";

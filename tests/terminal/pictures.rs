@@ -2,9 +2,9 @@
 
 use rustix::process::Signal;
 
-use crate::OMOK;
+use super::OMOK;
+use super::fake::{Fake, Kind};
 use crate::common::{CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
-use crate::fake::{Fake, Kind};
 
 const BOTH: [Kind; 2] = [Kind::Sixel, Kind::Kitty];
 const CTRL_L: &str = "\x0c";
@@ -115,7 +115,7 @@ fn a_new_font_and_a_suspension_are_each_followed_by_a_whole_new_picture() {
             !fake.session.screen().alternate_screen() && fake.pixels().is_empty()
         });
         fake.cell = (10, 20);
-        crate::continue_until_repainted(&mut fake.session, "Black to move");
+        super::continue_until_repainted(&mut fake.session, "Black to move");
         fake.wait_for_board(56, 28);
     }
 }
@@ -139,7 +139,7 @@ fn text_is_what_tmux_ascii_monochrome_and_a_plain_terminal_get() {
             .send(ENTER)
             .wait_for("1 J10")
             .wait_for("A B C");
-        let has_sent = |text| crate::has_written(&fake.session, text);
+        let has_sent = |text| super::has_written(&fake.session, text);
         assert!(!has_sent("\x1bP") && !has_sent("a=T"), "{flags:?} {env:?}");
         assert_eq!(has_sent("\x1b_G"), kind == Kind::Text, "{flags:?} {env:?}");
     }
@@ -147,15 +147,15 @@ fn text_is_what_tmux_ascii_monochrome_and_a_plain_terminal_get() {
 
 #[test]
 fn on_sends_sixel_to_a_silent_terminal_and_is_not_remembered() {
-    let (home, mut session) = crate::start(&[&["--graphics", "on"], OMOK].concat(), &[]);
+    let (home, mut session) = super::start(&[&["--graphics", "on"], OMOK].concat(), &[]);
     session.wait_until("a board in cells of 10x20", |it| {
-        crate::has_written(it, "q\"1;1;420;420")
+        super::has_written(it, "q\"1;1;420;420")
     });
     session.send(ENTER).wait_for("1 J10").kill();
     for question in ["\x1b[c", "\x1b_G"] {
-        assert!(!crate::has_written(&session, question));
+        assert!(!super::has_written(&session, question));
     }
-    crate::Session::start(home.path(), OMOK).wait_for("A B C");
+    super::Session::start(home.path(), OMOK).wait_for("A B C");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn the_setting_applies_at_once_and_lasts() {
     choose(&mut fake, RIGHT, "as a picture");
     fake.send(CTRL_C).session.wait_for_exit();
     assert!(
-        crate::has_written(&fake.session, "a=q"),
+        super::has_written(&fake.session, "a=q"),
         "it asks once it matters"
     );
 

@@ -83,7 +83,7 @@ fn charm(charm: &Charm, run: &Run, lang: Lang) -> Card {
         name: name.to_owned(),
         figure: school.to_owned(),
         effect: if held > 0 {
-            say!(lang, "같은 갈래 {held}개", "school: {held} held")
+            say!(lang, "{held}장 있음", "{held} held")
         } else {
             String::new()
         },

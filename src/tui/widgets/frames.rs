@@ -10,13 +10,11 @@ use crate::tui::canvas::{centred, width};
 
 impl<A> Canvas<'_, A> {
     /// A quiet frame. Returns the room inside, with a column of padding each side.
-    #[track_caller]
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
         self.frame(area, title, self.theme.faint, self.theme.dim)
     }
 
     /// A panel in other styles, such as the one that has the focus.
-    #[track_caller]
     pub fn frame(&mut self, area: Rect, title: &str, border: Style, heading: Style) -> Rect {
         self.draw(
             area,
@@ -60,7 +58,6 @@ impl<A> Canvas<'_, A> {
     }
 
     /// Draws at the left of `area`, and returns the room to its right.
-    #[track_caller]
     pub fn button(&mut self, area: Rect, label: &str, selected: bool, action: A) -> Rect {
         let style = if selected {
             self.theme.selected

@@ -8,7 +8,6 @@ use crate::tui::Canvas;
 
 impl<A> Canvas<'_, A> {
     /// Only the rows in sight are made. Returns where each of them is, with its index.
-    #[track_caller]
     pub fn list<'r>(
         &mut self,
         area: Rect,

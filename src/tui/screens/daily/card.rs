@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 
 use super::dates::mark;
 use crate::games::GameKind;
@@ -12,10 +12,9 @@ use crate::games::omok::puzzle::Puzzle;
 use crate::games::rpg::{Class, Journey};
 use crate::text::{daily as text, menu};
 use crate::tui::Canvas;
-use crate::tui::canvas::{below, centred, width};
-use crate::tui::screens::omok;
+use crate::tui::canvas::{below, centred};
+use crate::tui::screens::{omok, rpg};
 
-const MOUNTAINS: &str = include_str!("../../../../assets/menu/daily-rpg.txt");
 /// The rows under the picture.
 const WORDS: u16 = 5;
 
@@ -23,7 +22,7 @@ const fn ink(rgb: u32) -> Style {
     Style::new().fg(Color::from_u32(rgb))
 }
 
-/// The pictures are dark under either theme.
+/// The signs are dark under either theme.
 const SIGN: Style = ink(0x3f8f63).bg(Color::from_u32(0x0b1712));
 const NIGHT: Style = ink(0x8fa3e0).bg(Color::from_u32(0x171c3a));
 const GOLD: Style = ink(0xffd23f).bold();
@@ -122,7 +121,7 @@ impl Card {
                 text::SECRET.of(lang).to_owned()
             }
             Subject::Run(class) => {
-                road(canvas, picture, own);
+                road(canvas, picture, class, own);
                 text::hero(lang, class)
             }
         };
@@ -188,29 +187,14 @@ fn scoreboard<A>(canvas: &mut Canvas<A>, area: Rect, own: Option<&Figure>) {
     canvas.line(below(area, 3), line.centered());
 }
 
-/// The mountains, over a lamp for each stage.
-fn road<A>(canvas: &mut Canvas<A>, area: Rect, own: Option<&Figure>) {
-    canvas.tint(area, NIGHT);
+/// The hero, over a lamp for each stage.
+fn road<A>(canvas: &mut Canvas<A>, area: Rect, class: &'static Class, own: Option<&Figure>) {
     let [sky, ground] = area.layout(&Layout::vertical([
         Constraint::Fill(1),
         Constraint::Length(1),
     ]));
-    let rows = Vec::from_iter(MOUNTAINS.lines());
-    let spare = rows
-        .iter()
-        .map(|row| width(row))
-        .max()
-        .unwrap_or(0)
-        .saturating_sub(sky.width);
-    let shown = &rows[rows.len().saturating_sub(sky.height.into())..];
-    let cropped = shown
-        .iter()
-        .map(|row| row.get(usize::from(spare / 2)..).unwrap_or(""));
-    canvas.draw(
-        below(sky, sky.height - shown.len() as u16),
-        Text::from_iter(cropped),
-    );
-
+    rpg::portrait(canvas, sky, class);
+    canvas.tint(ground, NIGHT);
     let (reached, status) = match own {
         Some(&Figure {
             status,

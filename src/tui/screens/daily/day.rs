@@ -189,7 +189,7 @@ impl Page for DayPage {
     }
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
-        let whole = centred(area, 118, 28);
+        let whole = centred(area, 154, 39);
         let gap = u16::from(whole.height > 24);
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(FOOT)]);
         let [cards, foot] = below(whole, gap).layout(&rows.spacing(gap));

@@ -184,8 +184,10 @@ fn the_run_has_the_days_hero_and_resumes_on_the_days_road() {
     assert_ne!(daily::hero(Day::of(day)), crate::games::rpg::Class::first());
     let play = |restarts: bool| {
         let mut arcade = start(page()).restart_at("2026-03-10 09:00", game(GameKind::Rpg));
-        for _ in 0..15 {
-            arcade.press("1 2 1");
+        for _ in 0..30 {
+            if status(&arcade, day, GameKind::Rpg) == Some(Status::Begun) {
+                arcade.press("1");
+            }
             if restarts {
                 arcade = arcade.restart(game(GameKind::Rpg));
             }

@@ -75,7 +75,7 @@ fn a_game_in_progress_continues_with_one_key_and_survives_a_new_one() {
         .shows("1 I10");
     arcade
         .press("Esc 4")
-        .shows("Unfinished (2)")
+        .shows("2 unfinished")
         .press("Down Enter")
         .shows("2 J11");
 }
@@ -248,6 +248,37 @@ fn every_badge_is_listed_with_its_whole_hint() {
                 .shows(name.of(lang))
                 .shows(hint.of(lang))
                 .press("Down");
+        }
+    }
+}
+
+#[test]
+fn the_menu_and_the_wide_records_preview_the_players_own_game() {
+    let mut arcade = Arcade::new(Launch::Menu, Lang::En);
+    arcade.press("Down").shows("4 2 5");
+    arcade
+        .press("Enter Enter 671 Enter Esc")
+        .shows("6 7 1")
+        .lacks("4 2 5");
+    arcade
+        .press("4")
+        .lacks("6 7 1")
+        .resize(120, 30)
+        .shows("6 7 1");
+    arcade.click_on("6 7 1").shows("671: Nothing");
+}
+
+/// Each choice has a note of its own, and drawing checks that it is whole.
+#[test]
+fn every_choice_of_every_form_can_be_reached_and_left() {
+    for form in ["1", "1 Right", "2", "5"] {
+        for row in 0..7 {
+            let mut arcade = Arcade::new(Launch::Menu, Lang::En);
+            arcade
+                .press(form)
+                .press(&"Down ".repeat(row))
+                .press(&"Right ".repeat(9));
+            arcade.press("? Esc Esc").shows("RPG");
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::games::omok::renju::Ruling;
 use crate::games::omok::{Clock, Game, Opening, Point, Stone};
 use crate::text::omok::{self as text, clock, fouls, opening};
 use crate::text::{Lang, online};
-use crate::tui::canvas::{below, width};
+use crate::tui::canvas::{below, shortened, width, wrap};
 use crate::tui::{Canvas, Theme};
 
 /// A longer message takes more, from what is under it.
@@ -90,6 +90,10 @@ impl Message {
         )
     }
 
+    pub fn rows(&self, columns: u16) -> u16 {
+        (wrap(&self.headline, columns).len() + wrap(&self.detail, columns).len()) as u16
+    }
+
     /// Returns the rows left under it.
     pub fn render<A>(&self, canvas: &mut Canvas<A>, area: Rect) -> Rect {
         let rest = canvas.paragraph(area, &self.headline, self.tone.style(canvas.theme));
@@ -147,13 +151,16 @@ impl Players {
                 );
                 row.width = row.width.saturating_sub(taken);
             }
-            let colour = Some(text::colour(stone).of(lang)).filter(|it| it != name);
-            let colour = Span::styled(
-                colour.map_or(" ".into(), |it| format!(" {it}: ")),
-                theme.dim,
-            );
-            let name = Span::styled(name, if active { theme.strong } else { theme.text });
-            let line = Line::from(vec![chip(stone, canvas.look()), colour, name]);
+            // The chip says the colour too, so a long name may take the word's place.
+            let (chip, colour) = (chip(stone, canvas.look()), text::colour(stone).of(lang));
+            let room = row.width.saturating_sub(chip.width() as u16 + 3);
+            let colour = match colour != name && width(colour) + 2 + width(name) <= room {
+                true => format!(" {colour}: "),
+                false => " ".to_owned(),
+            };
+            let style = if active { theme.strong } else { theme.text };
+            let name = Span::styled(shortened(name, room), style);
+            let line = Line::from(vec![chip, Span::styled(colour, theme.dim), name]);
             let badge = format!(" ◂ {}", badge.of(lang));
             let fits = self.clock.is_none()
                 && line.width() + usize::from(width(&badge)) <= usize::from(row.width);

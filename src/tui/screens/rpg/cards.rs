@@ -92,7 +92,7 @@ fn contents(canvas: &mut Canvas<Action>, mut area: Rect, card: &Card, is_tactic:
         // A large figure leaves the narrowest card no room for the word before it.
         let is_tight = width(&card.figure) + 1 + width(&card.effect) > area.width;
         let effect = match card.effect.split_once(' ') {
-            Some((_, figure)) if is_tight => figure,
+            Some((_, figure)) if is_tight && is_tactic => figure,
             _ => &card.effect,
         };
         canvas.line(area, Line::raw(effect).right_aligned());

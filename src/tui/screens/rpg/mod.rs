@@ -25,7 +25,7 @@ use crate::tui::{Context, screen};
 use bestiary::Bestiary;
 use pack::Pack;
 use play::Play;
-pub use preview::preview;
+pub use preview::{portrait, preview};
 use setup::Setup;
 pub use standings::StandingsTab;
 

@@ -47,3 +47,10 @@ pub fn preview<A>(canvas: &mut Canvas<A>, area: Rect, run: Option<&Run>) {
         canvas.line(below(area, height), line.centered());
     }
 }
+
+/// A hero about to set out.
+pub fn portrait<A>(canvas: &mut Canvas<A>, area: Rect, class: &'static Class) {
+    let scale = art::scale(canvas, HERO_COLUMNS, area.width, area.height);
+    let hero = Figure::new(Subject::Hero(class, Rank::at(1), Pose::Rest), area);
+    art::draw(canvas, area, Place::VILLAGE, scale, &[hero]);
+}

@@ -19,7 +19,9 @@ pub fn draw<A>(canvas: &mut Canvas<A>, area: Rect, run: &Run, moment: Option<Mom
         .spacing(area.width / 18)
         .areas(area);
     hero_bars(canvas, left, run.hero(), run.battle(), moment);
-    hero_figures(canvas, below(area, 3), run.hero());
+    if area.height > 3 {
+        hero_figures(canvas, below(area, 3), run.hero());
+    }
     match run.battle() {
         Some(battle) => monster(canvas, right, battle, run.hero(), moment),
         None => training(canvas, right, run),
@@ -122,7 +124,9 @@ fn monster<A>(
         ),
     ];
     let spans = figures.map(|(name, figure)| labelled(name.of(lang), figure, theme));
-    canvas.line(below(area, 2), spans.concat());
+    if area.height > 2 {
+        canvas.line(below(area, 2), spans.concat());
+    }
 }
 
 /// Between battles: the next rank, and the charms or else the build so far.

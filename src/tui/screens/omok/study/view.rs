@@ -15,6 +15,7 @@ use crate::tui::screens::omok::cursor::Move;
 
 /// From this height the turning points have a panel of their own.
 const TALL: u16 = 28;
+const LOWEST_CHART: u16 = 6;
 const FEWEST_CANDIDATES: usize = 3;
 /// More than any panel shows of a comment.
 const MOST_SHOWN: usize = 2000;
@@ -49,14 +50,24 @@ impl StudyPage {
             _ => (FEWEST_CANDIDATES, 0),
         };
         let (chart, best) = (8 + spare / 8 * 2, candidates as u16 + 2);
-        let words = layout.side.height - chart - best - list;
-        let [chart, words, best, list] = bands(layout.side, [chart, words, best, list]);
-
         let ruling = self.board(canvas, layout, candidates);
-        self.chart(canvas, chart);
+        let message = self.message(ruling, canvas.lang);
+
+        // The chart gives way to a long message, and to the two rows that may lie under it.
+        let room = layout.side.height - best - list;
+        let under = u16::from(self.record().assumed().is_some()) + u16::from(self.fork().is_some());
+        let needed = message.rows(layout.side.width - 4) + under;
+        let chart = [chart, LOWEST_CHART]
+            .into_iter()
+            .find(|it| it + needed <= room)
+            .unwrap_or(0);
+        let [chart, words, best, list] = bands(layout.side, [chart, room - chart, best, list]);
+        if !chart.is_empty() {
+            self.chart(canvas, chart);
+        }
         let words = self.assumptions(canvas, words.inner(Margin::new(2, 0)));
         let words = self.branches(canvas, words);
-        let rest = self.message(ruling, canvas.lang).render(canvas, words);
+        let rest = message.render(canvas, words);
         self.comment(canvas, rest);
         match self.turning_point().filter(|_| !self.is_placing) {
             Some(point) => self.two_lines(canvas, best, point),

@@ -125,6 +125,6 @@ fn the_bestiary_fills_in_and_outlasts_the_run() {
 fn a_hit_animates_and_then_the_screen_sleeps() {
     let mut arcade = arcade_with(&[&fixture("v1/rpg-battle")], RPG, Lang::En);
     assert!(arcade.is_idle());
-    assert!(!arcade.press("1").shows("+=====>").is_idle());
-    assert!(arcade.settle().lacks("+=====>").is_idle());
+    assert!(!arcade.press("1").shows(" -18 ").is_idle());
+    assert!(arcade.settle().lacks(" -18 ").is_idle());
 }

@@ -1,19 +1,14 @@
 //! Terminal manners, seen from outside through a pseudo-terminal.
-#![cfg(unix)]
 
-#[path = "terminal/answers.rs"]
 mod answers;
-mod common;
-#[path = "terminal/fake.rs"]
 mod fake;
-#[path = "terminal/pictures.rs"]
 mod pictures;
 
 use std::os::fd::OwnedFd;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use common::{BINARY, CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, Session, UP};
+use crate::common::{BINARY, CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, Session, UP};
 use rustix::process::Signal;
 use tempfile::TempDir;
 

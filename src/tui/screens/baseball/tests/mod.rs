@@ -1,3 +1,5 @@
+mod friends;
+
 use insta::assert_snapshot;
 
 use crate::games::Saved;
@@ -277,4 +279,43 @@ fn full_width_digits_are_a_guess() {
         .paste("１ ２ ３")
         .press("Enter")
         .shows("123: 1 ball");
+}
+
+#[test]
+fn the_review_names_a_contradiction_and_lists_the_last_secrets() {
+    let mut arcade = Arcade::with_seed(flags(Some(Mode::Hard), false), Lang::En, Some(11));
+    enter(&mut arcade, "1234 5678 5690 5607 5796 8650").press("3");
+    arcade.settle().press("Down Down Down");
+    arcade
+        .shows("5607 contradicts clue 2")
+        .shows("Left before: ");
+    arcade
+        .press("Down")
+        .shows("pinned the answer down")
+        .shows("Left after: 8650");
+    arcade.lacks("unkind");
+}
+
+#[test]
+fn a_loss_counts_whatever_help_was_used_and_the_records_say_which() {
+    let mut arcade = Arcade::with_seed(Launch::Menu, Lang::En, None);
+    arcade.press(TO_DUEL).press("425 Enter Down Right Enter");
+    arcade.press("Down Left Enter Enter 2 4").settle();
+    arcade.shows("Played with the assist. The loss counts.");
+    arcade.press("3").shows("Ace 0W 0T 1L");
+}
+
+#[test]
+fn the_records_show_how_skill_has_moved() {
+    let mut arcade = solo(Lang::En);
+    enter(&mut arcade, "123 123 835").press("2 4 3").settle();
+    arcade.shows("It takes two games").press("Esc 2 Enter");
+    enter(&mut arcade, "123 456").press("Down Left Enter Enter 2 4 3");
+    arcade.settle().shows("Last game: ");
+}
+
+#[test]
+fn the_footer_offers_only_the_digits_of_the_mode() {
+    solo(Lang::En).shows("1-9 type");
+    Arcade::new(flags(Some(Mode::Normal), false), Lang::En).shows("0-9 type");
 }

@@ -3,9 +3,6 @@
 #[cfg(unix)]
 mod arcades;
 #[cfg(unix)]
-#[path = "../common/mod.rs"]
-mod common;
-#[cfg(unix)]
 mod faulty_servers;
 mod limits;
 mod options;
