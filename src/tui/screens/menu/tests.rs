@@ -256,10 +256,9 @@ fn every_badge_is_listed_with_its_whole_hint() {
 fn the_menu_and_the_wide_records_preview_the_players_own_game() {
     let mut arcade = Arcade::new(Launch::Menu, Lang::En);
     arcade.press("Down").shows("4 2 5");
-    arcade
-        .press("Enter Enter 671 Enter Esc")
-        .shows("6 7 1")
-        .lacks("4 2 5");
+    arcade.press("Enter Enter 671 Enter");
+    let mut arcade = arcade.restart(Launch::Menu);
+    arcade.shows("6 7 1").lacks("4 2 5");
     arcade
         .press("4")
         .lacks("6 7 1")
