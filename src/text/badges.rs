@@ -108,8 +108,8 @@ pub fn words(badge: Badge) -> (Phrase, Phrase) {
         Badge::Consistent => (
             Phrase("빈틈없는 추리", "Airtight"),
             Phrase(
-                "네 자리 이상을 판정에 맞는 숫자만 던져서 맞혀요",
-                "Solve 4 or 5 digits with guesses that fit every clue",
+                "네 자리 이상에서 판정에 맞는 숫자만 네 번 이상 던져요",
+                "Solve 4+ digits in 4+ guesses that fit every clue",
             ),
         ),
         Badge::Probe => (
@@ -135,7 +135,7 @@ pub fn words(badge: Badge) -> (Phrase, Phrase) {
         ),
         Badge::Ace => (
             Phrase("에이스 공략", "Ace up your sleeve"),
-            Phrase("대결에서 에이스를 이겨요", "Win a duel against the Ace"),
+            Phrase("맞대결에서 에이스를 이겨요", "Win a duel against the Ace"),
         ),
         Badge::CloseCall => (
             Phrase("간발의 차", "Just in time"),

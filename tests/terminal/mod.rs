@@ -139,7 +139,7 @@ fn a_game_survives_any_resize() {
         .wait_for("80x24")
         .resize(0, 0)
         .resize(1, 1);
-    session.resize(480, 154).wait_for("▁▄▅▄▁");
+    session.resize(480, 154).wait_for("▂▅▆▅▂");
     session.resize(80, 24).wait_for("[●]").wait_for("1 J10");
 }
 

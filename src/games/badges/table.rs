@@ -32,7 +32,7 @@ badges! {
     GiantKiller "giant-killer" Omok(|win| win.level() >= 7);
     Dan "dan" Omok(|win| win.leaves_a_dan());
     NoWaste "no-waste" Baseball(|it| it.is_solved_in(4..) && it.wastes_no_guess());
-    Consistent "consistent" Baseball(|it| it.places() >= 4 && it.is_solved_in(..) && it.heeds_every_clue());
+    Consistent "consistent" Baseball(|it| it.places() >= 4 && it.is_solved_in(4..) && it.heeds_every_clue());
     Probe "probe" Baseball(|it| it.ends_with_a_probe());
     AllBalls "all-balls" Baseball(|it| it.walks());
     FiveDigits "five-digits" Baseball(|it| it.places() == 5 && it.is_solved_in(..=7));

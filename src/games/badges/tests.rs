@@ -283,12 +283,13 @@ fn contest(mut contest: Contest, guesses: &[Code]) -> SavedGame {
 
 #[test]
 fn how_a_secret_was_found_earns_its_badge() {
-    let table: [(Mode, &str, &[Badge]); 9] = [
+    let table: [(Mode, &str, &[Badge]); 10] = [
         (Mode::Classic, "123 456 789", &[]),
         (Mode::Classic, "123 456 789 798", &[NoWaste]),
         (Mode::Classic, "123 123 456 789 798", &[]),
-        (Mode::Hard, "1234 5678", &[Consistent]),
-        (Mode::Hard, "1234 1234 5678", &[]),
+        (Mode::Hard, "1234 1235 1236 1237", &[Consistent]),
+        (Mode::Hard, "1234 1235 1236", &[]),
+        (Mode::Hard, "1234 1234 1236 1237", &[]),
         (Mode::Hard, "1234 1234 2143", &[AllBalls]),
         (Mode::Classic, "123 123 124 567 127", &[Probe]),
         (

@@ -72,15 +72,16 @@ impl Count {
 
 impl Challenge {
     pub const DIGITS: usize = 9;
-    /// In a pasted command, the code follows this.
-    pub const FLAG: &str = "--challenge";
 
-    /// Reads the digits, whatever spaces and signs lie between them.
+    /// Reads a code alone, or out of a command or a message.
     pub fn parse(text: &str) -> Result<Self, BadChallenge> {
-        let text = match text.split_once(Self::FLAG) {
-            Some((_, rest)) => rest.split(char::is_alphabetic).next().unwrap_or(rest),
-            None => text,
-        };
+        let mut parts = text.split(|c: char| c.is_alphabetic() || ":!?(".contains(c));
+        let code = parts.find(|part| part.chars().filter_map(digit).count() == Self::DIGITS);
+        Self::from_digits(code.unwrap_or(text))
+    }
+
+    /// Whatever spaces and signs lie between them.
+    fn from_digits(text: &str) -> Result<Self, BadChallenge> {
         let typed = text.chars().filter(|c| c.is_alphanumeric());
         let digits = typed.map(|c| digit(c).ok_or(BadChallenge::NotADigit(c)));
         let digits = digits.collect::<Result<Vec<_>, _>>()?;
@@ -245,6 +246,7 @@ mod tests {
             "６８５－７３０－６３７",
             "Beat my 6! oraksil baseball --challenge 685-730-637 --seed 1",
             "--challenge=685-730-637",
+            "try this, I got it in 6: 685-730-637",
         ] {
             assert_eq!(Challenge::parse(text), Ok(meant), "{text}");
         }

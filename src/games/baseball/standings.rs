@@ -1,6 +1,6 @@
 //! For each mode, a ranking of solo wins and a count of the other games.
 
-use super::{Clues, Contest, DuelResult, Game, Mode, Rival};
+use super::{Challenge, Clues, Contest, DuelResult, Game, Mode, Rival};
 use crate::games::Aids;
 
 /// The games whose skill the records show.
@@ -16,14 +16,14 @@ pub struct Standings {
 pub struct ModeStandings {
     /// Ranked solo wins as guesses and time: the fewest first, and among equals the earliest.
     pub ranking: Vec<(usize, i64)>,
-    /// Won, tied and lost: against each skill, against a friend's count, and by the first of
-    /// two friends.
+    /// Won, tied and lost: against each skill, and by the first of two friends.
     pub duels: [[usize; 3]; 3],
-    pub challenges: [usize; 3],
     pub friends: [usize; 3],
+    /// Every play against a friend's count: its time, and its result unless help voided that.
+    challenges: Vec<(Challenge, i64, Option<DuelResult>)>,
     pub reverse: usize,
     pub given_up: usize,
-    pub unranked: usize,
+    unranked: usize,
     /// The last games in which the player chose every guess, with their times; the latest first.
     pub recent: Vec<(i64, Clues)>,
 }
@@ -87,8 +87,12 @@ impl ModeStandings {
                 }
                 Rival::Computer(_) => self.unranked += 1,
             },
-            Contest::Challenge(_, Some(_)) if is_lost || !aids.hints => {
-                self.challenges[result as usize] += 1;
+            // Its secret may be known from an earlier play, so it shows no skill either.
+            Contest::Challenge(game, count @ Some(_)) => {
+                let result = (is_lost || !aids.hints).then_some(result);
+                return self
+                    .challenges
+                    .push((game.as_challenge(*count), at, result));
             }
             _ if is_lost => self.given_up += 1,
             Contest::Solo(_) if counts => {
@@ -104,6 +108,21 @@ impl ModeStandings {
             self.recent.insert(place, (at, clues.clone()));
             self.recent.truncate(RECENT);
         }
+    }
+
+    /// Won, tied and lost. Only the first play of a code counts.
+    pub fn challenges(&self) -> [usize; 3] {
+        let (mut plays, mut tally) = (self.challenges.clone(), [0; 3]);
+        plays.sort_by_cached_key(|&(challenge, at, _)| (challenge.digits(), at));
+        plays.dedup_by_key(|&mut (challenge, ..)| challenge);
+        for result in plays.into_iter().filter_map(|(.., result)| result) {
+            tally[result as usize] += 1;
+        }
+        tally
+    }
+
+    pub fn unranked(&self) -> usize {
+        self.unranked + self.challenges.len() - self.challenges().iter().sum::<usize>()
     }
 
     /// From 1. Wins in as many guesses share a rank.
@@ -208,17 +227,28 @@ mod tests {
         }
     }
 
+    #[test]
+    fn only_the_first_play_of_a_code_counts() {
+        let mut standings = Standings::default();
+        for (at, guesses) in [(9, "425"), (5, "123 456 425"), (7, "425")] {
+            let challenge = Contest::Challenge(solo(), Count::new(2, false));
+            standings.count(&played(challenge, guesses), at, Aids::default());
+        }
+        let classic = standings.of(Mode::Classic);
+        assert_eq!((classic.challenges(), classic.unranked()), ([0, 0, 1], 2));
+    }
+
     /// The name of each counter that is not 0.
     fn counted(it: &ModeStandings) -> Vec<String> {
         let singles = [
             ("ranked", it.ranking.len()),
             ("given up", it.given_up),
-            ("unranked", it.unranked),
+            ("unranked", it.unranked()),
         ];
         let mut all = Vec::from(singles.map(|(name, count)| (name.to_owned(), count)));
         for (kind, tally) in [
             ("duel", it.duels[2]),
-            ("challenge", it.challenges),
+            ("challenge", it.challenges()),
             ("friends", it.friends),
         ] {
             all.extend(

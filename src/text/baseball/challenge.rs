@@ -37,20 +37,12 @@ pub const HOW_TO_TAKE: Phrase = Phrase(
     "Your friend enters it under Challenge in number baseball, or runs this:",
 );
 pub const COPIED: Phrase = Phrase(
-    "클립보드로 보냈어요. 붙여지지 않으면 Shift를 누른 채 끌어서 복사하세요.",
+    "클립보드로 보냈어요. 붙여넣기가 안 되면 Shift를 누른 채 끌어서 복사하세요.",
     "Sent to the clipboard. If nothing pastes, hold Shift and drag to copy it.",
-);
-pub const HINT_NOTE: Phrase = Phrase(
-    "가장 좋은 숫자와 그 이유를 알려 줘요. 쓰면 이겨도 전적에 안 남아요.",
-    "Offers the best guess, and why. A win then does not count.",
-);
-pub const ASSIST_NOTE: Phrase = Phrase(
-    "남은 후보를 세고, 답이 아닌 숫자를 알려 줘요. 쓰면 이겨도 전적에 안 남아요.",
-    "Counts the secrets left and warns of ruled-out guesses. A win then won't count.",
 );
 
 pub fn command(challenge: Challenge) -> String {
-    format!("oraksil baseball {} {challenge}", Challenge::FLAG)
+    format!("oraksil baseball --challenge {challenge}")
 }
 
 pub fn bad_challenge(lang: Lang, reason: BadChallenge) -> String {
@@ -125,7 +117,7 @@ pub fn standing(lang: Lang, target: Count, made: usize) -> String {
     match target.guesses().saturating_sub(made) {
         0 => say!(
             lang,
-            "친구 기록은 넘겼지만, 끝까지 맞혀 보세요.",
+            "친구가 더 빨랐어요. 그래도 끝까지 맞혀 보세요.",
             "Your friend was quicker, but you can still find the secret."
         ),
         1 => say!(lang, "이번에 맞히면 비겨요.", "Find it now to tie."),
@@ -135,7 +127,7 @@ pub fn standing(lang: Lang, target: Count, made: usize) -> String {
             say!(
                 lang,
                 "앞으로 {left}번 안에 맞히면 이겨요.",
-                "Find it within {left} guesses to win."
+                "Find it within {left} more guesses to win."
             )
         }
     }

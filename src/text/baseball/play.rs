@@ -52,6 +52,14 @@ pub const NEXT_TIME: Phrase = Phrase("다음 기회에", "NEXT TIME");
 pub const GOT_IT: Phrase = Phrase("맞혔다!", "GOT IT!");
 pub const TIME_OUT: Phrase = Phrase("비디오 판독", "TIME OUT");
 
+pub const HINT_NOTE_VERSUS: Phrase = Phrase(
+    "가장 좋은 숫자와 그 이유를 알려 줘요. 쓰면 이겨도 전적에 안 남아요.",
+    "Offers the best guess, and why. A win then does not count.",
+);
+pub const ASSIST_NOTE_VERSUS: Phrase = Phrase(
+    "남은 후보를 세고, 답이 아닌 숫자를 알려 줘요. 쓰면 이겨도 전적에 안 남아요.",
+    "Counts the secrets left and warns of ruled-out guesses. A win then won't count.",
+);
 pub const HINT_NOTE: Phrase = Phrase(
     "가장 좋은 숫자와 그 이유를 알려 줘요. 쓰면 순위에서 빠져요.",
     "Offers the best guess, and why. The game is then unranked.",

@@ -28,7 +28,7 @@ pub const WEEKDAYS: [Phrase; 7] = [
 pub const STREAK: Topic = Topic {
     heading: Phrase("연속 기록", "The streak"),
     body: Phrase(
-        "세 종목 가운데 하나라도 끝낸 날이 며칠째 이어지는지 세요. 져도 끝내기만 하면 돼요. 하루를 통째로 거르면 끊기고, 지난 날을 연습해도 다시 이어지지는 않아요.",
+        "세 종목 가운데 하나라도 끝낸 날이 며칠째 이어졌는지 보여 줘요. 져도 끝내기만 하면 돼요. 하루를 통째로 거르면 끊기고, 지난 날을 연습해도 다시 이어지지는 않아요.",
         "It counts the days in a row on which you finished at least one of the three, win or lose. It breaks when a whole day is missed, and practising that day does not mend it.",
     ),
 };

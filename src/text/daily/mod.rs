@@ -31,6 +31,10 @@ pub const PAST_DAY: Phrase = Phrase(
     "지난 날의 문제는 연습이에요. 몇 번이든 할 수 있지만 기록에는 남지 않아요.",
     "A past day is practice: as many tries as you like, and none of them counts.",
 );
+pub const STILL_COUNTS: Phrase = Phrase(
+    "그날 시작한 종목은 지금 끝내도 기록에 남아요. 나머지는 연습이에요.",
+    "What you began on this day still counts when you finish it. The rest is practice.",
+);
 pub const FUTURE_DAY: Phrase = Phrase(
     "아직 오지 않은 날이에요. 이미 시작한 종목만 열려요.",
     "This day has not come. Only what you have already begun will open.",

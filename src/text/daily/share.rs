@@ -9,7 +9,7 @@ use crate::text::{Lang, Phrase, Topic, menu};
 pub const SHARE: Phrase = Phrase("결과 나누기", "Share");
 pub const COPY_AGAIN: Phrase = Phrase("다시 복사", "copy again");
 pub const COPIED: Phrase = Phrase(
-    "클립보드로 보냈어요. 붙여 넣어지지 않으면 아래 글을 마우스로 긁어 복사하세요.",
+    "클립보드로 보냈어요. 붙여넣기가 안 되면 아래 글을 마우스로 긁어 복사하세요.",
     "Sent to the clipboard. If nothing pastes, select these lines and copy them.",
 );
 
@@ -28,7 +28,7 @@ const MOST_MOVES: usize = 16;
 
 /// Lamps differ in shape as well as in colour.
 #[derive(Clone, Copy)]
-enum Lamp {
+pub enum Lamp {
     Strike,
     Ball,
     Passed,
@@ -37,6 +37,12 @@ enum Lamp {
 }
 
 impl Lamp {
+    /// The first that is written as this emoji.
+    pub fn of(emoji: char) -> Option<Self> {
+        let all = [Self::Strike, Self::Ball, Self::Failed, Self::Unlit];
+        all.into_iter().find(|lamp| lamp.glyph(false) == emoji)
+    }
+
     fn glyph(self, ascii: bool) -> char {
         let (emoji, letter) = match self {
             Self::Strike => ('🟡', 'S'),

@@ -48,8 +48,8 @@ pub const CLOCKS: Topic = Topic {
 pub const MARKS: Topic = Topic {
     heading: Phrase("판 위의 표시", "Marks on the board"),
     body: Phrase(
-        "[ ] 커서   ( ) 마지막 수   x 금수\n* 힌트   ! 상대가 노리는 자리",
-        "[ ] cursor   ( ) last move   x forbidden\n* hint   ! the opponent's threat",
+        "[ ] 커서   ( )나 빨간 표시: 마지막 수\nx 금수   * 힌트   ! 상대가 노리는 자리",
+        "[ ] cursor   ( ) or red: the last move\nx forbidden   * hint   ! the opponent's threat",
     ),
 };
 

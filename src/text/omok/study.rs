@@ -77,7 +77,6 @@ pub const EXPORT: Phrase = Phrase("SGF로 내보내기", "Export as SGF");
 pub const NEW_COMMENT: Phrase = Phrase("메모 새로 쓰기", "Rewrite the comment");
 pub const HIDE_NUMBERS: Phrase = Phrase("번호 숨기기", "Hide the numbers");
 pub const ALL_NUMBERS: Phrase = Phrase("수순 번호 보이기", "Number the moves");
-pub const USUAL_NUMBERS: Phrase = Phrase("번호 기본대로", "Number as usual");
 pub const STOP_ENGINE: Phrase = Phrase("분석 끄기", "Turn the engine off");
 pub const START_ENGINE: Phrase = Phrase("분석 켜기", "Turn the engine on");
 

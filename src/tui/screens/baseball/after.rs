@@ -61,13 +61,17 @@ impl After {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let inside = canvas.frame(area, text::GAME_OVER.of(lang), theme.accent, theme.key);
         let halves = Layout::horizontal([Constraint::Fill(1); 2]);
-        let step = if inside.height >= 5 { 2 } else { 1 };
+        // Keys with a ground of their own would run together without a row between them.
+        let (step, key_style) = match inside.height {
+            5.. => (2, theme.selected),
+            _ => (1, theme.key),
+        };
         let rows = centred(inside, 34, 2 * step + 1)
             .rows()
             .step_by(step.into());
         let spots = rows.flat_map(|row| halves.areas::<2>(row));
         for (spot, (key, label, after)) in spots.zip(Self::offered(slot, clues)) {
-            let key = Span::styled(format!(" {key} "), theme.selected);
+            let key = Span::styled(format!(" {key} "), key_style);
             canvas.line(spot, vec![key, Span::raw(format!(" {}", label.of(lang)))]);
             canvas.on_click(spot, wrap(after));
         }

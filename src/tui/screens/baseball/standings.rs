@@ -200,7 +200,10 @@ fn others<A>(canvas: &mut Canvas<A>, area: Rect, standings: &ModeStandings) {
     canvas.line(area, duels);
     let with_friends = vec![
         Span::styled(challenge::NAME.of(lang), theme.strong),
-        Span::raw(format!("   {}   ", text::tally(lang, standings.challenges))),
+        Span::raw(format!(
+            "   {}   ",
+            text::tally(lang, standings.challenges())
+        )),
         Span::styled(setup::variant(Variant::Friends).of(lang), theme.strong),
         Span::raw(format!(
             "   {}",
@@ -212,7 +215,7 @@ fn others<A>(canvas: &mut Canvas<A>, area: Rect, standings: &ModeStandings) {
         lang,
         standings.reverse,
         standings.given_up,
-        standings.unranked,
+        standings.unranked(),
     );
     canvas.line(below(area, 2), Line::styled(others, theme.dim));
 }

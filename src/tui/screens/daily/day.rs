@@ -1,18 +1,21 @@
 //! A day's page: its three games, the text to share, and the week.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span};
 
 use super::Dates;
 use super::card::Card;
 use crate::games::GameKind;
 use crate::games::daily::{Day, Figure, GAMES, Round, Sheet};
+use crate::text::daily::share::Lamp;
 use crate::text::daily::{self as text, calendar, share};
 use crate::text::{Lang, Phrase, Topic, menu, shell};
 use crate::tui::canvas::{below, centred};
 use crate::tui::route::DailyRoute;
 use crate::tui::widgets::next_of;
-use crate::tui::{Canvas, Context, Job, Key, Keymap, Look, Page};
+use crate::tui::{Canvas, Context, Job, Key, Keymap, Look, Page, Theme};
 
 /// The rows under the cards, which the longest text to share fills.
 const FOOT: u16 = 9;
@@ -104,13 +107,19 @@ impl DayPage {
     fn result(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         if let Some(shared) = self.shared(canvas.look()) {
-            canvas.draw(area, Text::styled(shared, theme.text));
+            for (row, line) in area.rows().zip(shared.lines()) {
+                canvas.line(
+                    row,
+                    Line::from_iter(line.chars().map(|it| drawn(it, theme))),
+                );
+            }
             return canvas.on_click(area, Action::Share);
         }
         let words = match self.day.cmp(&self.dates.today) {
-            std::cmp::Ordering::Less => text::PAST_DAY,
-            std::cmp::Ordering::Equal => text::INVITATION,
-            std::cmp::Ordering::Greater => text::FUTURE_DAY,
+            Ordering::Less if self.dates.calendar.is_unfinished(self.day) => text::STILL_COUNTS,
+            Ordering::Less => text::PAST_DAY,
+            Ordering::Equal => text::INVITATION,
+            Ordering::Greater => text::FUTURE_DAY,
         };
         canvas.paragraph(below(area, 1), words.of(lang), theme.dim);
     }
@@ -131,6 +140,17 @@ impl DayPage {
             );
             canvas.on_click(below(area, 7), Action::Show(day));
         }
+    }
+}
+
+/// A character of the text to share. Not every terminal has a font with its emoji.
+fn drawn(character: char, theme: &Theme) -> Span<'static> {
+    match Lamp::of(character) {
+        Some(Lamp::Strike) => Span::styled("● ", theme.accent),
+        Some(Lamp::Ball | Lamp::Passed) => Span::styled("■ ", theme.good),
+        Some(Lamp::Failed) => Span::styled("× ", theme.bad),
+        Some(Lamp::Unlit) => Span::styled("· ", theme.dim),
+        None => Span::styled(character.to_string(), theme.text),
     }
 }
 

@@ -219,6 +219,7 @@ fn a_try_belongs_to_the_day_it_began_on() {
     arcade
         .press("Esc")
         .shows("Today's is waiting")
+        .shows("still")
         .press("Down");
     arcade
         .shows("Tuesday")

@@ -289,7 +289,8 @@ impl Page for Home {
         let width = width.min(least.width + 3 * (height - least.height));
         let whole = centred(area, area.width, sign_height + scale + height);
         let lower_width = LIST.width + 2 * scale + width;
-        let sign_width = (77 + 28 * (scale - 1)).max(lower_width);
+        // An odd width gives the sign a bulb at both ends.
+        let sign_width = (77 + 28 * (scale - 1)).max(lower_width | 1);
         marquee::draw(
             canvas,
             centred(top(whole, sign_height), sign_width, sign_height),

@@ -242,7 +242,7 @@ impl Page for Records {
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let lang = canvas.lang;
         // At its largest, a preview holds the omok board with large stones.
-        let whole = below(centred(area, 162, 44), 1);
+        let whole = below(centred(area, 162, 45), 1);
         self.tabs(canvas, whole.inner(Margin::new(1, 0)));
         let inside = canvas.panel(below(whole, 1), "");
         let (wide, inside) = (inside, centred(inside, 116, inside.height));

@@ -261,8 +261,8 @@ fn the_menu_and_the_wide_records_preview_the_players_own_game() {
     arcade.shows("6 7 1").lacks("4 2 5");
     arcade
         .press("4")
-        .lacks("6 7 1")
-        .resize(120, 30)
+        .lacks("Scoreboard")
+        .resize(120, 24)
         .shows("6 7 1");
     arcade.click_on("6 7 1").shows("671: Nothing");
 }

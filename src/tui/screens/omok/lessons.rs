@@ -163,7 +163,8 @@ impl Page for Lessons {
 
     fn render(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let layout = BoardLayout::new(area, self.game.size(), canvas.look());
+        let layout = BoardLayout::new(area, self.game.size(), canvas.look())
+            .with_taller_side(area, MESSAGE_ROWS + Lesson::ALL.len() as u16 + 2);
         let mut board = BoardView::new(&self.game);
         board.mark_blacks_fouls();
         if self.lesson.hides_fouls() && !self.is_learnt() {

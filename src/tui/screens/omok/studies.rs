@@ -134,7 +134,7 @@ impl Page for StudyList {
             ]),
         };
         let (widths, count) = (
-            [Constraint::Length(20), Constraint::Fill(1)],
+            [Constraint::Length(21), Constraint::Fill(1)],
             NEW_ROWS + self.saved.len(),
         );
         for (spot, row) in canvas.list(rows, &widths, (self.selected, count), row) {

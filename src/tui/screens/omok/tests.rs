@@ -295,7 +295,7 @@ fn every_lesson_fits_its_panel_in_both_languages() {
 #[test]
 fn the_largest_board_has_whole_stones_and_takes_clicks() {
     let mut arcade = played(DOUBLE_THREE_AT_CENTRE, Lang::En);
-    arcade.resize(148, 60).lacks("▁▄▅▄▁").shows("▗▅▅▖");
+    arcade.resize(148, 60).lacks("▂▅▆▅▂").shows("▗▅▅▖");
     arcade.resize(148, 61).click(5, 3).shows("9 A19");
     assert_snapshot!(arcade.press("Right").picture());
 }

@@ -12,11 +12,10 @@ use crate::tui::Theme;
 impl GuessPage {
     /// The label, and a note on what it does.
     pub(super) fn tool_words(&self, tool: Tool) -> (Phrase, Phrase) {
+        let is_versus = self.has_count_to_beat() || self.contest.duel().is_some();
         match tool {
-            Tool::Hint if self.has_count_to_beat() => (text::HINT, challenge::HINT_NOTE),
-            Tool::Assist if self.has_count_to_beat() => {
-                (text::assist(self.assist), challenge::ASSIST_NOTE)
-            }
+            Tool::Hint if is_versus => (text::HINT, text::HINT_NOTE_VERSUS),
+            Tool::Assist if is_versus => (text::assist(self.assist), text::ASSIST_NOTE_VERSUS),
             Tool::Hint => (text::HINT, text::HINT_NOTE),
             Tool::Assist => (text::assist(self.assist), text::ASSIST_NOTE),
             Tool::GiveUp => (text::GIVE_UP, text::GIVE_UP_NOTE),

@@ -98,7 +98,7 @@ fn a_mistyped_code_is_noticed_and_can_be_mended() {
     arcade
         .press("Bksp Bksp 37")
         .shows("Hard · To beat: 6 guesses");
-    arcade.press("Enter").shows("within 5 guesses to win");
+    arcade.press("Enter").shows("within 5 more guesses to win");
 }
 
 #[test]

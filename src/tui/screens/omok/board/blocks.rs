@@ -4,18 +4,20 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::text::{crossing, two_digits};
-use super::{BLACK, BLUE, BoardLayout, GRID, Mark, PointView, RED, WHITE, WOOD, lines};
+use super::{BLACK, BLUE, BoardLayout, GRID, LABEL, Mark, PointView, RED, WHITE, WOOD, lines};
 use crate::games::omok::{Point, Stone};
 use crate::tui::Canvas;
 use crate::tui::canvas::width;
 
-const UNDER_CURSOR: Color = Color::from_u32(0x87afe6);
+const UNDER_CURSOR: Color = Color::from_u32(0x4a78e0);
 const UNDER_LAST: Color = Color::from_u32(0xd7785f);
 const LAST: Color = Color::from_u32(0xe8402a);
 
 /// What a point can show at one scale, a row a string, from the point's top left.
 struct Shapes {
     stone: &'static [&'static str],
+    /// With a whole row of cells to write in.
+    numbered: &'static [&'static str],
     /// Under a mark's sign: square, and two columns narrower than a stone.
     tag: &'static [&'static str],
     forbidden: &'static [&'static str],
@@ -25,13 +27,16 @@ struct Shapes {
 
 const DOUBLE: Shapes = Shapes {
     stone: &["▗▅▅▖", "▙▃▃▟"],
+    numbered: &["▐  ▌", "▙▄▄▟"],
     tag: &["  ", "▆▆"],
     forbidden: &[" ╲╱ ", " ╱╲ "],
     dot: None,
 };
 
+const LARGEST_STONE: &[&str] = &["▂▅▆▅▂", "     ", "▆▃▂▃▆"];
 const TRIPLE: Shapes = Shapes {
-    stone: &["▁▄▅▄▁", "     ", "▇▄▃▄▇"],
+    stone: LARGEST_STONE,
+    numbered: LARGEST_STONE,
     tag: &["▂▂▂", "   ", "▆▆▆"],
     forbidden: &[" ╲ ╱ ", "  ╳  ", " ╱ ╲ "],
     dot: Some('●'),
@@ -82,7 +87,7 @@ fn lines_between_cells<A>(
     view: &PointView,
 ) {
     let (Rect { x, y, .. }, last) = (layout.spot(point), layout.size.get() - 1);
-    let ink = Style::new().fg(if view.is_star { BLACK } else { GRID });
+    let ink = Style::new().fg(if view.is_star { LABEL } else { GRID });
     canvas.tint(Rect::new(x + 1, y, 2, 1), ink);
     // An underline is the only horizontal line that can share a cell with a vertical one.
     let length = if point.column == last { 2 } else { 4 };
@@ -114,7 +119,8 @@ fn stone<A>(
         None if view.is_last && dot.is_none() => UNDER_LAST,
         None => WOOD,
     };
-    solid(canvas, area, shapes.stone, body, ground);
+    let shape = view.move_number.map_or(shapes.stone, |_| shapes.numbered);
+    solid(canvas, area, shape, body, ground);
     if let Some(dot) = dot {
         canvas.glyph(middle.x, middle.y, dot, paint(LAST, body));
     }

@@ -127,10 +127,8 @@ fn content<A>(canvas: &mut Canvas<A>, Position { x, y }: Position, view: &PointV
     } else if let Some(mark) = view.mark {
         let (sign, colour) = mark.sign();
         let style = match mark {
-            // In bold it would pass for Black's X.
-            Mark::Forbidden if mono => Style::new(),
-            Mark::Forbidden => Style::new().fg(colour).bold(),
             _ if mono => Style::new().reversed().bold(),
+            Mark::Forbidden => Style::new().fg(colour).bold(),
             _ => on(colour, WHITE),
         };
         canvas.put(x, y, sign, style.not_dim());

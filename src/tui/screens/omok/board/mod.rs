@@ -105,9 +105,10 @@ impl BoardLayout {
         Self { side, ..self }
     }
 
-    pub fn is_large(self) -> bool {
+    /// Whether a stone can hold any number, and stay round.
+    pub fn has_room_for_numbers(self) -> bool {
         self.grid
-            .map_or(self.scale > 1, |grid| grid.step() >= ROOMY_STEP)
+            .map_or(self.scale > 2, |grid| grid.step() >= ROOMY_STEP)
     }
 
     /// The cells that belong to a point.

@@ -49,7 +49,7 @@ impl Play {
                     .state
                     .side()
                     .is_none()
-                    .then(|| format!("{}\n", names[history.to_act() as usize]));
+                    .then(|| format!("{}: ", names[history.to_act() as usize]));
                 return Message::new(Tone::Info, who.unwrap_or_default() + &what, why);
             }
             (Some(Remark::Undone), ..) => omok::UNDONE,

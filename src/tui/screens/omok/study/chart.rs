@@ -10,7 +10,7 @@ use crate::games::omok::Stone;
 use crate::text::inert;
 use crate::text::omok::{self, study as text};
 use crate::tui::Canvas;
-use crate::tui::canvas::{below, width};
+use crate::tui::canvas::{below, shortened, width};
 use crate::tui::screens::omok::board::{BLACK, LABEL, LIT, RED, WHITE, WOOD};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -112,25 +112,25 @@ impl StudyPage {
     /// Each player on the edge that their lead grows toward, and how far the review has come.
     fn edges(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let (theme, lang, area) = (canvas.theme, canvas.lang, area.inner(Margin::new(1, 0)));
-        let edges = [
+        let mut edges = [
             (Stone::Black, "↑", area),
             (Stone::White, "↓", below(area, area.height - 1)),
         ];
+        if !self.engine.review.is_done() {
+            let progress =
+                text::analysing(lang, self.engine.review.progress(), self.engine.is_on());
+            let progress = Span::styled(format!(" {progress} "), theme.info.not_dim());
+            edges[0].2.width = area.width.saturating_sub(progress.width() as u16);
+            canvas.line(area, Line::from(progress).right_aligned());
+        }
         for (stone, arrow, edge) in edges {
             let (colour, name) = (
                 omok::colour(stone).of(lang),
                 inert(&self.record().names[stone as usize]),
             );
-            let words = format!("{} ", format!(" {arrow} {colour} {name}").trim_end());
+            let words = format!(" {arrow} {colour} {name}");
+            let words = shortened(words.trim_end(), edge.width.saturating_sub(1)) + " ";
             canvas.line(edge, Span::styled(words, theme.text.not_dim()));
-        }
-        if !self.engine.review.is_done() {
-            let progress =
-                text::analysing(lang, self.engine.review.progress(), self.engine.is_on());
-            canvas.line(
-                area,
-                Line::styled(format!(" {progress} "), theme.info.not_dim()).right_aligned(),
-            );
         }
     }
 }

@@ -10,8 +10,11 @@ use crate::text::omok::study as text;
 use crate::text::{Phrase, shell};
 use crate::tui::canvas::centred;
 use crate::tui::route::OmokRoute;
+use crate::tui::screens::omok::board::BoardLayout;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap};
+
+const WIDTH: u16 = 34;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -40,19 +43,12 @@ impl Command {
     ];
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Numbering {
-    /// A branch's stones; on the main line, every stone if the board is large enough to read them.
-    Usual,
-    All,
-    Off,
-}
-
 impl StudyPage {
     fn allows(&self, command: Command) -> bool {
         match command {
             Command::Promote | Command::DeleteBranch => !self.is_on_main_line(),
             Command::DeleteFromHere => self.study.at != NodeId::ROOT,
+            Command::Numbers => self.is_on_main_line(),
             Command::NewComment => !self.record().tree().notes(self.study.at).comment.is_empty(),
             _ => true,
         }
@@ -65,8 +61,8 @@ impl StudyPage {
             .unwrap_or(Command::Comment)
     }
 
-    fn label(&self, command: Command) -> Phrase {
-        match (command, self.numbering) {
+    fn label(&self, command: Command, is_numbered: bool) -> Phrase {
+        match (command, is_numbered) {
             (Command::Promote, _) => text::PROMOTE,
             (Command::DeleteBranch, _) => text::DELETE_BRANCH,
             (Command::DeleteFromHere, _) => text::DELETE_FROM_HERE,
@@ -74,9 +70,8 @@ impl StudyPage {
             (Command::NewComment, _) => text::NEW_COMMENT,
             (Command::SetUp, _) => text::SET_UP_FROM_HERE,
             (Command::Export, _) => text::EXPORT,
-            (Command::Numbers, Numbering::Usual) => text::ALL_NUMBERS,
-            (Command::Numbers, Numbering::All) => text::HIDE_NUMBERS,
-            (Command::Numbers, Numbering::Off) => text::USUAL_NUMBERS,
+            (Command::Numbers, false) => text::ALL_NUMBERS,
+            (Command::Numbers, true) => text::HIDE_NUMBERS,
             (Command::Engine, _) if self.engine.is_on() => text::STOP_ENGINE,
             (Command::Engine, _) => text::START_ENGINE,
         }
@@ -120,10 +115,7 @@ impl StudyPage {
             Command::Export => {
                 self.remark = Some(Remark::Exporting(ctx.export(self.record().clone())));
             }
-            Command::Numbers => {
-                let all = [Numbering::Usual, Numbering::All, Numbering::Off];
-                self.numbering = next_of(&all, self.numbering, 1);
-            }
+            Command::Numbers => self.numbers_switched ^= true,
             Command::Engine => self.engine.toggle(ctx),
         }
     }
@@ -138,9 +130,16 @@ impl StudyPage {
         self.remark = Some(Remark::Deleted(moves, before.into()));
     }
 
-    pub(super) fn menu(&self, canvas: &mut Canvas<Action>, side: Rect, selected: Command) {
+    pub(super) fn menu(&self, canvas: &mut Canvas<Action>, layout: BoardLayout, selected: Command) {
         let (theme, lang, count) = (canvas.theme, canvas.lang, Command::ALL.len());
-        let area = centred(side, side.width, count as u16 + 2);
+        // Beside the largest boards the panel is narrower than the menu.
+        let spill = WIDTH.saturating_sub(layout.side.width);
+        let room = Rect {
+            x: layout.side.x - spill,
+            width: layout.side.width + spill,
+            ..layout.side
+        };
+        let area = centred(room, room.width, count as u16 + 2);
         let inside = canvas.popup(area, text::MORE_TITLE.of(lang));
         let row = |index: usize| {
             let command = Command::ALL[index];
@@ -151,7 +150,9 @@ impl StudyPage {
             };
             Row::new([
                 (index + 1).to_string(),
-                self.label(command).of(lang).to_owned(),
+                self.label(command, self.numbers_every_move(layout))
+                    .of(lang)
+                    .to_owned(),
             ])
             .style(style)
         };

@@ -32,7 +32,7 @@ use comment::Comment;
 use engine::Engine;
 use keys::Action;
 use lines::Lines;
-use menu::{Command, Numbering};
+use menu::Command;
 use play_on::PlayOn;
 
 pub struct StudyPage {
@@ -48,7 +48,8 @@ pub struct StudyPage {
     /// Whether the arrows move the cursor, and not through the moves.
     is_placing: bool,
     is_changed: bool,
-    numbering: Numbering,
+    /// Whether the player wants the moves numbered where they usually are not, or the reverse.
+    numbers_switched: bool,
     dialog: Option<Dialog>,
     remark: Option<Remark>,
 }
@@ -83,7 +84,7 @@ impl StudyPage {
             cursor: Cursor::new(&game),
             is_placing: record.end() == NodeId::ROOT && record.ending().is_none(),
             is_changed: false,
-            numbering: Numbering::Usual,
+            numbers_switched: false,
             dialog: None,
             remark: None,
             game,
@@ -205,7 +206,7 @@ impl StudyPage {
                 ..record.into()
             };
             *self = Self {
-                numbering: self.numbering,
+                numbers_switched: self.numbers_switched,
                 ..Self::new(self.id, study, ctx)
             };
         }

@@ -331,3 +331,20 @@ fn numbers_never_touch_on_the_small_board_and_every_stone_still_shows() {
         }
     }
 }
+
+#[test]
+fn a_long_name_gives_way_to_the_reviews_progress() {
+    let sgf = format!(
+        "(;GM[4]SZ[15]PB[{0}]PW[{0}];B[hh];W[ig])",
+        "Long name ".repeat(5)
+    );
+    opening(&sgf).shows("Black Long name L…  Stopped at 0/3");
+}
+
+#[test]
+fn the_numbers_switch_does_what_it_says_on_any_board() {
+    let mut arcade = opening("15x15 renju h8 i9");
+    arcade.press("End 4").shows("Number the moves");
+    arcade.resize(124, 49).shows("Hide the numbers");
+    arcade.press("7 4").shows("Number the moves");
+}

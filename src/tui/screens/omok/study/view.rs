@@ -3,7 +3,6 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
-use super::menu::Numbering;
 use super::{Action, Dialog, StudyPage, comment};
 use crate::games::omok::renju::{Ruling, explain};
 use crate::games::omok::study::MOST_CANDIDATES;
@@ -29,7 +28,7 @@ impl StudyPage {
             Some(Dialog::Lines(lines)) => lines.render(canvas, layout),
             Some(Dialog::Menu(selected)) => {
                 self.board_and_panels(canvas, layout);
-                self.menu(canvas, layout.side, *selected);
+                self.menu(canvas, layout, *selected);
             }
             Some(Dialog::PlayOn(dialog)) => {
                 BoardView::new(dialog.game()).render(canvas, layout);
@@ -79,6 +78,11 @@ impl StudyPage {
         }
     }
 
+    /// Those of the main line. A branch's are always numbered.
+    pub(super) fn numbers_every_move(&self, layout: BoardLayout) -> bool {
+        layout.has_room_for_numbers() != self.numbers_switched
+    }
+
     /// Returns what there is to say of the point under the cursor.
     fn board(
         &self,
@@ -88,13 +92,9 @@ impl StudyPage {
     ) -> Option<Ruling> {
         let (record, at) = (self.record(), self.study.at);
         let mut board = BoardView::new(&self.game);
-        board.numbered_after = match self.numbering {
-            Numbering::Usual if !self.is_on_main_line() => {
-                Some(record.stone_number(self.on_main_line().0))
-            }
-            Numbering::Usual => layout.is_large().then_some(0),
-            Numbering::All => Some(0),
-            Numbering::Off => None,
+        board.numbered_after = match self.is_on_main_line() {
+            true => self.numbers_every_move(layout).then_some(0),
+            false => Some(record.stone_number(self.on_main_line().0)),
         };
         if let Some(point) = self.turning_point().filter(|_| !self.is_placing) {
             board.lit.clone_from(&point.stones);
