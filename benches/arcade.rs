@@ -183,6 +183,12 @@ fn main() {
         for game in ["omok", "baseball", "rpg", "daily"] {
             println!("  first frame, {game:8}{:.2?}", first_frame(home, &[game]));
         }
+        if stored > 0 {
+            // So far each start has begun to judge them for badges, and been cut short.
+            let start = Instant::now();
+            open(home, &[]).wait_for("New badges");
+            println!("  judging them, once   {:.2?}", start.elapsed());
+        }
         println!("  records screen       {:.2?}", records_screen(home));
         let mut session = open(home, OMOK);
         println!("  a move, saved        {:.2?}", saved_move(&mut session));

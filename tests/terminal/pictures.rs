@@ -53,7 +53,7 @@ fn a_cursor_key_is_cheap_even_in_a_crowd_and_images_do_not_pile_up() {
         let round = [[LEFT; 3], [DOWN; 3], [RIGHT; 3], [UP; 3]].concat();
         let walk = |fake: &mut Fake| round.iter().map(|key| fake.press(key)).max().unwrap();
         let (most, images) = (walk(&mut fake), fake.image_count());
-        assert!(most < 4500, "{kind:?}: {most} bytes");
+        assert!(most < 3000, "{kind:?}: {most} bytes");
         walk(&mut fake);
         assert_eq!(fake.image_count(), images);
         assert_same_when_repainted(&mut fake);

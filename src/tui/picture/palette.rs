@@ -27,7 +27,7 @@ pub const COLOURS: [u32; 47] = [
 ];
 
 /// How finely an edge's cover is told, from none to all.
-pub const OPAQUE: u8 = 6;
+pub const OPAQUE: u8 = 3;
 
 /// One colour, or a run of shades from dark to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,13 +93,21 @@ impl Mixer {
         if self.0.len() <= index {
             self.0.resize(index + 1, None);
         }
-        *self.0[index].get_or_insert_with(|| nearest(rgb(under), rgb(over), cover))
+        *self.0[index].get_or_insert_with(|| nearest(under, over, cover))
     }
 }
 
-fn nearest(under: [u8; 3], over: [u8; 3], cover: u8) -> u8 {
+fn nearest(under: u8, over: u8, cover: u8) -> u8 {
     // The eye is keenest for green.
     const WEIGHTS: [i32; 3] = [3, 4, 2];
+    // Away from the marks, a stray pixel of one of their colours would only cost bytes.
+    let first_mark = Ink::Red.shades().start;
+    let count = if under.max(over) < first_mark {
+        first_mark
+    } else {
+        COLOURS.len() as u8
+    };
+    let (under, over) = (rgb(under), rgb(over));
     let times = |channel: u8, share: u8| i32::from(channel) * i32::from(share);
     let error = |&colour: &u8| -> i32 {
         let of = |i: usize| {
@@ -108,5 +116,5 @@ fn nearest(under: [u8; 3], over: [u8; 3], cover: u8) -> u8 {
         };
         (0..3).map(of).sum()
     };
-    (0..COLOURS.len() as u8).min_by_key(error).unwrap_or(0)
+    (0..count).min_by_key(error).unwrap_or(0)
 }

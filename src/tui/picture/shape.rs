@@ -5,6 +5,9 @@ use zeno::{Cap, Fill, Join, Mask, Stroke, Style, Transform};
 
 use super::palette::{Ink, OPAQUE};
 
+/// The least width of a stone that has every shade, in pixels.
+const FULLY_SHADED: u16 = 36;
+
 /// Each stretches to the size that it is given. A path is SVG's, in a square of 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -34,9 +37,12 @@ impl Shape {
     pub(super) fn pixels(self, ink: Ink, size: Size) -> Vec<Pixel> {
         let shades = ink.shades();
         let (darkest, last) = (shades.start, f32::from(shades.end - shades.start - 1));
+        // Every shade costs bytes, and a small stone looks as round with half of them.
+        let stride = 1 + u8::from(self == Self::Stone && size.width < FULLY_SHADED);
         // Both run from 0 to 1, and adding a half rounds them.
         let pixel = |light: f32, cover: f32| Pixel {
-            colour: darkest + (light.clamp(0.0, 1.0) * last + 0.5) as u8,
+            colour: darkest
+                + stride * (light.clamp(0.0, 1.0) * last / f32::from(stride) + 0.5) as u8,
             cover: (cover.clamp(0.0, 1.0) * f32::from(OPAQUE) + 0.5) as u8,
         };
         let covered = |cover: u8| pixel(0.0, f32::from(cover) / 255.0);
