@@ -4,6 +4,7 @@ mod architecture;
 mod baseball_plain;
 #[cfg(unix)]
 mod baseball_screen;
+#[cfg(unix)]
 mod common;
 #[cfg(unix)]
 mod daily;

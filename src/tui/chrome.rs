@@ -21,6 +21,7 @@ pub fn body(screen: Rect) -> Rect {
     screen.inner(Margin::new(0, 1))
 }
 
+/// Where the details do not all fit, the last of them give way.
 pub fn header(canvas: &mut Canvas<Key>, screen: Rect, (name, details): (&str, String)) {
     let theme = canvas.theme;
     let bar = Rect {
@@ -29,6 +30,12 @@ pub fn header(canvas: &mut Canvas<Key>, screen: Rect, (name, details): (&str, St
     };
     canvas.tint(bar, theme.raised);
     let name = Span::styled(format!(" {name}  "), theme.key);
+    let (room, mut details) = (bar.width - name.width() as u16, details.as_str());
+    while width(details) > room
+        && let Some((kept, _)) = details.rsplit_once(" · ")
+    {
+        details = kept;
+    }
     canvas.line(bar, vec![name, Span::styled(details, theme.dim)]);
 }
 
