@@ -8,13 +8,14 @@ use crate::games::omok::study::SavedStudy;
 use crate::games::omok::{Game, Rule, Size};
 use crate::text::omok::{self, record, study as text};
 use crate::text::{Lang, Topic, menu, shell};
-use crate::tui::canvas::{bands, centred};
+use crate::tui::canvas::{bands, centred, shortened};
 use crate::tui::route::{OmokRoute, Route};
 use crate::tui::widgets::{cycle, next_of};
 use crate::tui::{Canvas, Context, Key, Keymap, Page};
 
 /// The empty board and the editor come before the saved ones.
 const NEW_ROWS: usize = 2;
+const LABEL_WIDTH: u16 = 21;
 
 pub struct StudyList {
     saved: Vec<SavedStudy>,
@@ -123,7 +124,10 @@ impl Page for StudyList {
         let row = |row: usize| match self.saved_at(row) {
             Some(saved) => Row::new([
                 Span::styled(menu::date(saved.changed_at), theme.dim),
-                Span::raw(text::summary(lang, &saved.study.record)),
+                Span::raw(shortened(
+                    &text::summary(lang, &saved.study.record),
+                    rows.width - LABEL_WIDTH - 1,
+                )),
             ]),
             None => Row::new([
                 Span::styled(
@@ -134,7 +138,7 @@ impl Page for StudyList {
             ]),
         };
         let (widths, count) = (
-            [Constraint::Length(21), Constraint::Fill(1)],
+            [Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)],
             NEW_ROWS + self.saved.len(),
         );
         for (spot, row) in canvas.list(rows, &widths, (self.selected, count), row) {

@@ -32,7 +32,8 @@ pub const LIT: Color = Color::from_u32(0x6fb0d6);
 
 /// The columns that the row numbers take.
 const MARGIN: u16 = 3;
-const SIDE_WIDTHS: std::ops::RangeInclusive<u16> = 28..=40;
+/// The least is what the side panel has at 80 columns, beside a board of 20 lines.
+const SIDE_WIDTHS: std::ops::RangeInclusive<u16> = 34..=40;
 /// What the side panel has at 80 columns. A picture leaves it as much.
 const USUAL_SIDE: u16 = 36;
 /// From this step between the lines, in pixels, a stone has room for any number.
@@ -77,8 +78,13 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     pub fn new(area: Rect, size: Size, look: Look) -> Self {
+        Self::beside(*SIDE_WIDTHS.start(), area, size, look)
+    }
+
+    /// For a panel that can be as narrow as `least`, if that lets the board be larger.
+    pub fn beside(least: u16, area: Rect, size: Size, look: Look) -> Self {
         let room = |side: u16| area.width.saturating_sub(1 + side);
-        let scale = text::largest_scale(size, room(*SIDE_WIDTHS.start()), area.height);
+        let scale = text::largest_scale(size, room(least), area.height);
         let fit = |cell| Grid::fit(size, (room(USUAL_SIDE), area.height).into(), cell);
         let grid = look.cell.and_then(fit);
         let (width, height) = grid.map_or(text::extent(size, scale), Grid::extent);

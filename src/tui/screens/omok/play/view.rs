@@ -22,12 +22,13 @@ use crate::tui::screens::omok::side::{self, Players};
 
 /// In the side panel, under an offer's headline and two lines about it.
 const ANSWER_ROW: u16 = 8;
+const NARROWEST_SIDE: u16 = 28;
 
 impl Play {
     pub(super) fn view(&self, canvas: &mut Canvas<Action>, area: Rect) {
         let shown = self.shown();
         let (history, game) = (shown.history(), shown.game());
-        let layout = BoardLayout::new(area, game.size(), canvas.look());
+        let layout = BoardLayout::beside(NARROWEST_SIDE, area, game.size(), canvas.look());
         let mut board = BoardView::new(game);
         let is_open = !self.state.is_over()
             && !self.online.as_ref().is_some_and(Online::is_stuck)

@@ -1,6 +1,6 @@
 //! The commands that are too rare for the footer.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint;
 use ratatui::widgets::Row;
 
 use super::comment::Comment;
@@ -13,8 +13,6 @@ use crate::tui::route::OmokRoute;
 use crate::tui::screens::omok::board::BoardLayout;
 use crate::tui::widgets::next_of;
 use crate::tui::{Canvas, Context, Key, Keymap};
-
-const WIDTH: u16 = 34;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -132,14 +130,7 @@ impl StudyPage {
 
     pub(super) fn menu(&self, canvas: &mut Canvas<Action>, layout: BoardLayout, selected: Command) {
         let (theme, lang, count) = (canvas.theme, canvas.lang, Command::ALL.len());
-        // Beside the largest boards the panel is narrower than the menu.
-        let spill = WIDTH.saturating_sub(layout.side.width);
-        let room = Rect {
-            x: layout.side.x - spill,
-            width: layout.side.width + spill,
-            ..layout.side
-        };
-        let area = centred(room, room.width, count as u16 + 2);
+        let area = centred(layout.side, layout.side.width, count as u16 + 2);
         let inside = canvas.popup(area, text::MORE_TITLE.of(lang));
         let row = |index: usize| {
             let command = Command::ALL[index];

@@ -345,6 +345,6 @@ fn a_long_name_gives_way_to_the_reviews_progress() {
 fn the_numbers_switch_does_what_it_says_on_any_board() {
     let mut arcade = opening("15x15 renju h8 i9");
     arcade.press("End 4").shows("Number the moves");
-    arcade.resize(124, 49).shows("Hide the numbers");
+    arcade.resize(130, 49).shows("Hide the numbers");
     arcade.press("7 4").shows("Number the moves");
 }
