@@ -1,7 +1,5 @@
 //! Number baseball in the menu and the records.
 
-use std::cmp::Ordering;
-
 use super::{challenge, friends, guesses, plural, setup};
 use crate::games::Aids;
 use crate::games::baseball::{Contest, Ending, Game, Help, Rival, Trend, Variant};
@@ -84,7 +82,6 @@ pub fn loss_counts(lang: Lang, aids: &str) -> String {
     )
 }
 
-/// The two means, with a word for the move between them.
 pub fn trend(lang: Lang, trend: &Trend) -> String {
     let [earlier, later] = [trend.earlier, trend.later].map(percent);
     let games = trend.games;
@@ -92,24 +89,11 @@ pub fn trend(lang: Lang, trend: &Trend) -> String {
         1 => say!(lang, "지난 경기", "Last game"),
         _ => say!(lang, "최근 {games}경기", "Last {games} games"),
     };
-    let by = later.abs_diff(earlier);
-    match later.cmp(&earlier) {
-        Ordering::Greater => say!(
-            lang,
-            "{last} {later}, {by} 올랐어요",
-            "{last}: {later}, up {by}"
-        ),
-        Ordering::Equal => say!(
-            lang,
-            "{last} {later}, 그대로예요",
-            "{last}: {later}, no change"
-        ),
-        Ordering::Less => say!(
-            lang,
-            "{last} {later}, {by} 내렸어요",
-            "{last}: {later}, down {by}"
-        ),
-    }
+    say!(
+        lang,
+        "{last} {later}%, 그 전에는 {earlier}%",
+        "{last}: {later}%, before: {earlier}%"
+    )
 }
 
 pub fn percent(skill: f64) -> u64 {
