@@ -1,5 +1,6 @@
 //! The lab's commands for the omok engine.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -44,6 +45,33 @@ fn a_match_against_a_program_stops_once_it_is_decided() {
 }
 
 #[test]
+fn self_play_resumes_after_half_a_line_and_its_games_train_a_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words| lab(folder.path(), words, &[]).unwrap();
+    let stored = || fs::read_to_string(folder.path().join("games")).unwrap();
+    run("selfplay games --games 3 --nodes 20");
+    let first = stored();
+    fs::write(folder.path().join("games"), first.clone() + "{\"varia").unwrap();
+    let said = run("selfplay games --games 6 --nodes 20 --set killer=999");
+    assert!(
+        said.starts_with("6 games:") && said.contains(" killer=999 "),
+        "{said}"
+    );
+    let all = stored();
+    let games: HashSet<_> = all.lines().filter(|line| line.ends_with('}')).collect();
+    assert!(all.starts_with(&first) && games.len() == 6, "{all}");
+    assert!(run("train games --passes 1 --out weights").contains("learned from"));
+    assert!(run("duel --network weights --nodes 20 --pairs 1").starts_with("+0 =0 -2"));
+}
+
+#[test]
+fn steadiness_counts_six_steps_an_opening() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = lab(folder.path(), "steadiness --openings 2 --nodes 100", &[]).unwrap();
+    assert!(said.contains(" of 12 steps "), "{said}");
+}
+
+#[test]
 fn ranks_play_the_same_games_on_any_number_of_cores() {
     let folder = tempfile::tempdir().unwrap();
     let measure = |words| lab(folder.path(), words, &[]).unwrap();
@@ -71,6 +99,7 @@ fn bad_settings_are_refused() {
     fs::write(folder.path().join("short"), "h8 h8").unwrap();
     for (words, reason) in [
         ("duel --network short", "short has 5 bytes"),
+        ("train short", "too few games"),
         ("ranks 0", "the ranks are 1 to 26"),
         ("duel --openings short", "no legal opening"),
         ("duel --set wit=3", "no such setting"),

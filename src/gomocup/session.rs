@@ -7,7 +7,9 @@ use super::command::{Command, OFF_BOARD, Owner, Rejection};
 use super::message;
 use super::settings::Settings;
 use crate::games::Dice;
-use crate::games::omok::engine::{Level, MOST_THREADS, Player, Report, Setup, Strength, Watcher};
+use crate::games::omok::engine::{
+    Level, MOST_THREADS, Memory, Player, Report, Setup, Strength, Watcher,
+};
 use crate::games::omok::{History, Opening, Point, Size, Stone, computer};
 
 type Answer = Result<Option<String>, Rejection>;
@@ -221,7 +223,15 @@ impl Session {
             .map(|it| it.saturating_duration_since(start) / 3);
         let strength = Strength::Level(self.level.unwrap_or(Level::HIGHEST));
         while history.step().is_some() && is_engines(&history) {
-            let turn = computer::turns(&history, strength, time, &mut self.dice, stop).pop();
+            let turn = computer::turns(
+                &history,
+                strength,
+                time,
+                &Memory::default(),
+                &mut self.dice,
+                stop,
+            )
+            .pop();
             turn.and_then(|turn| history.take(turn).ok())
                 .ok_or(NO_POINT)?;
         }

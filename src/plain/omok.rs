@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Console;
 use super::console::Reply;
+use crate::games::omok::engine::Memory;
 use crate::games::omok::matches::{Action, Event, Seat};
 use crate::games::omok::opening::NamedOpening;
 use crate::games::omok::{
@@ -28,13 +29,14 @@ pub fn play(console: &mut Console, lang: Lang, mut dice: Dice, options: Options)
         console.say(text::given_stones(lang, state.history()))?;
         print_board(console, state.game())?;
     }
+    let memory = Memory::default();
     while !state.is_over() {
         text::prompt(lang, &state)
             .into_iter()
             .try_for_each(|line| console.say(line))?;
         let (asked_at, is_computers) = (Instant::now(), computer::is_awaited(&state));
         let actions = if is_computers {
-            let actions = computer::act(&state, &mut dice, &AtomicBool::new(false));
+            let actions = computer::act(&state, &memory, &mut dice, &AtomicBool::new(false));
             if actions.is_empty() {
                 return Err(io::Error::other("the computer found no move"));
             }

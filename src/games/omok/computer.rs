@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::engine::{Appraiser, Strength, choose_move};
+use super::engine::{Appraiser, Memory, Strength};
 use super::matches::{Action, Offer, Seat};
 use super::opening::{Choice, Step, Task, are_symmetric};
 use super::{Game, History, Match, Point, Stone, Turn};
@@ -27,7 +27,7 @@ pub fn is_awaited(state: &Match) -> bool {
 }
 
 /// What the computer in the second seat does next. Once `stop` is set, it gives the best so far.
-pub fn act(state: &Match, dice: &mut Dice, stop: &AtomicBool) -> Vec<Action> {
+pub fn act(state: &Match, memory: &Memory, dice: &mut Dice, stop: &AtomicBool) -> Vec<Action> {
     let Some(strength) = state.opponent().strength() else {
         return Vec::new();
     };
@@ -36,7 +36,7 @@ pub fn act(state: &Match, dice: &mut Dice, stop: &AtomicBool) -> Vec<Action> {
         .clock()
         .map(|it| it.control.thinking_time(it.left[colour as usize]));
     if state.offer() != Some((Offer::Draw, Seat::First)) {
-        let turns = turns(state.history(), strength, time, dice, stop);
+        let turns = turns(state.history(), strength, time, memory, dice, stop);
         return turns.into_iter().map(Action::Take).collect();
     }
     let chance = Appraiser::new(strength, time, dice, stop).chance(state.game(), colour);
@@ -56,12 +56,17 @@ pub fn turns(
     history: &History,
     strength: Strength,
     time: Option<Duration>,
+    memory: &Memory,
     dice: &mut Dice,
     stop: &AtomicBool,
 ) -> Vec<Turn> {
     let game = history.game();
     let [step, later @ ..] = history.steps_left() else {
-        return Vec::from_iter(choose_move(game, strength, time, dice, stop).map(Turn::Point));
+        return Vec::from_iter(
+            memory
+                .choose_move(game, strength, time, dice, stop)
+                .map(Turn::Point),
+        );
     };
     let mut appraiser = Appraiser::new(strength, time, dice, stop);
     let is_allowed = |&point: &Point| history.check(point).is_ok();
@@ -198,7 +203,14 @@ mod tests {
                 let mut dice = Dice::seed_from_u64(seed);
                 let mut history = History::begin(Size::SMALL, rule, opening, &mut dice);
                 while history.step().is_some() {
-                    let turns = turns(&history, Strength::Level(level(1)), None, &mut dice, &NEVER);
+                    let turns = turns(
+                        &history,
+                        Strength::Level(level(1)),
+                        None,
+                        &Memory::default(),
+                        &mut dice,
+                        &NEVER,
+                    );
                     assert!(!turns.is_empty());
                     turns
                         .into_iter()
@@ -227,6 +239,7 @@ mod tests {
                 &history,
                 Strength::Level(level(5)),
                 None,
+                &Memory::default(),
                 &mut Dice::seed_from_u64(1),
                 &NEVER,
             );
@@ -247,7 +260,12 @@ mod tests {
             state.act(Seat::First, Action::Offer(Offer::Draw)).unwrap();
             assert!(is_awaited(&state));
             assert_eq!(
-                act(&state, &mut Dice::seed_from_u64(1), &NEVER),
+                act(
+                    &state,
+                    &Memory::default(),
+                    &mut Dice::seed_from_u64(1),
+                    &NEVER
+                ),
                 [answer],
                 "{moves}"
             );

@@ -8,11 +8,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rand::SeedableRng;
 
 use super::entrant::{Allowance, Entrant, Mover};
-use super::play::Player;
+use super::opening;
 use super::tally::Tally;
 use super::variant::Variant;
+use super::weights::Weights;
 use crate::games::Dice;
-use crate::games::omok::engine::internals::{BUILT_IN, Network};
+use crate::games::omok::engine::internals::Network;
 use crate::games::omok::{Game, Stone};
 use crate::lab::cores::Cores;
 
@@ -23,14 +24,13 @@ const PAIRS_A_REPORT: u32 = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The challenger's network
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
+    #[command(flatten)]
+    weights: Weights,
     /// A setting of the challenger: program, nodes, ms, threads or a search figure
-    #[arg(long, value_name = "NAME=VALUE")]
+    #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
     set: Vec<String>,
     /// A setting of its opponent
-    #[arg(long, value_name = "NAME=VALUE")]
+    #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
     against: Vec<String>,
     #[command(flatten)]
     allowance: Allowance,
@@ -54,7 +54,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let network = self.network()?;
+        let network = self.weights.load()?;
         let challenger = Entrant::new(network, self.allowance, &self.set)?;
         let opponent = Entrant::new(Network::built_in(), self.allowance, &self.against)?;
         let bounds = self.sprt.as_ref().map(|bounds| [bounds[0], bounds[1]]);
@@ -95,21 +95,6 @@ impl Args {
         Ok(())
     }
 
-    /// The challenger's, kept for the rest of the run.
-    fn network(&self) -> Result<&'static Network> {
-        let Some(path) = &self.network else {
-            return Ok(Network::built_in());
-        };
-        let (name, wanted) = (path.display(), BUILT_IN.len());
-        let bytes = fs::read(path).with_context(|| name.to_string())?;
-        let length = bytes.len();
-        ensure!(
-            length == wanted,
-            "{name} has {length} bytes, and a network has {wanted}"
-        );
-        Ok(Box::leak(Box::new(Network::from_bytes(&bytes))))
-    }
-
     fn book(&self) -> Result<Vec<Game>> {
         let Some(path) = &self.openings else {
             return Ok(Vec::new());
@@ -130,8 +115,8 @@ impl Args {
         if let Some(index) = number.checked_rem(book.len() as u64) {
             return Ok(book[index as usize].clone());
         }
-        let moves =
-            Player::champion(OPENING_NODES).opening(self.variant, &mut Dice::seed_from_u64(number));
+        let dice = &mut Dice::seed_from_u64(number);
+        let moves = opening::level(Network::built_in(), OPENING_NODES, self.variant, dice);
         self.variant.game(&moves).context("an illegal opening")
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::program::Program;
+use super::spsa;
 use crate::games::omok::engine::Setup;
 use crate::games::omok::engine::internals::{Limits, Network, Position, Searcher, Tuning};
 use crate::games::omok::{Game, Point};
@@ -65,11 +66,7 @@ impl Entrant {
             "nodes" => self.allowance.nodes = Some(value.parse()?),
             "ms" => self.allowance.ms = Some(value.parse()?),
             "threads" => self.threads = value.parse()?,
-            _ => {
-                let mut figures = self.tuning.parameters().into_iter();
-                let figure = figures.find(|figure| figure.0 == name);
-                *figure.context("no such setting")?.1 = value.parse::<i16>()?.into();
-            }
+            _ => spsa::set(&mut self.tuning, name, value)?,
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 
 use super::variant::Variant;
 use crate::games::Dice;
-use crate::games::omok::engine::{Level, Strength};
+use crate::games::omok::engine::{Level, Memory, Strength};
 use crate::games::omok::{History, Opening, Stone, computer};
 use crate::lab::cores::Cores;
 
@@ -55,11 +55,12 @@ impl Args {
         let (mut dice, never) = (Dice::seed_from_u64(seed), AtomicBool::new(false));
         let mut history =
             History::begin(self.variant.size(), self.variant.rule, opening, &mut dice);
+        let memory = Memory::default();
         loop {
             if let Some(outcome) = history.game().outcome() {
                 return Ok(outcome.winner().map(|it| [history.first_colour(it), it]));
             }
-            for turn in computer::turns(&history, strength, None, &mut dice, &never) {
+            for turn in computer::turns(&history, strength, None, &memory, &mut dice, &never) {
                 history
                     .take(turn)
                     .map_err(|refusal| anyhow!("{turn:?}: {refusal:?}"))?;

@@ -5,25 +5,34 @@ mod duel;
 mod entrant;
 mod fairness;
 mod learner;
+mod library;
 mod model;
-mod play;
+mod opening;
+mod pass;
 mod program;
 mod ranks;
 mod record;
+mod sample;
+mod selfplay;
+mod spsa;
+mod steadiness;
 mod tally;
 mod train;
 mod variant;
+mod weights;
 
 use anyhow::Result;
 use rand::SeedableRng;
 
 use crate::games::Dice;
-use play::Player;
+use crate::games::omok::engine::internals::Network;
 use variant::Variant;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Train the omok network from nothing, by self-play
+    /// Store games of the omok engine against itself
+    Selfplay(selfplay::Args),
+    /// Train an omok network on stored games
     Train(train::Args),
     /// Play two omok engines against each other, and give the difference in Elo
     Duel(duel::Args),
@@ -31,6 +40,8 @@ pub enum Command {
     Fairness(fairness::Args),
     /// Play each omok rank against the one below
     Ranks(ranks::Args),
+    /// Measure how steady the review's winning chance is in the opening
+    Steadiness(steadiness::Args),
     /// Find the omok openings that are dealt
     Dealt(dealt::Args),
     /// Print level omok openings, one a line
@@ -46,14 +57,16 @@ impl Command {
     pub fn run(self) -> Result<()> {
         let mut dice = Dice::seed_from_u64(19);
         match self {
+            Self::Selfplay(args) => args.run(),
             Self::Train(args) => args.run(&mut dice),
             Self::Duel(args) => args.run(),
             Self::Fairness(args) => args.run(),
             Self::Ranks(args) => args.run(),
+            Self::Steadiness(args) => args.run(),
             Self::Dealt(args) => args.run(),
             Self::Openings { count, variant } => {
                 for _ in 0..count {
-                    let moves = Player::champion(20_000).opening(variant, &mut dice);
+                    let moves = opening::level(Network::built_in(), 20_000, variant, &mut dice);
                     let names: Vec<_> = moves.iter().map(|it| it.name(variant.size())).collect();
                     println!("{}", names.join(" ").to_lowercase());
                 }

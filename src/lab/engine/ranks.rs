@@ -1,16 +1,15 @@
 //! How each rank scores against the one below, in games as ranked play starts them.
 
-use std::sync::atomic::AtomicBool;
-
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
 use super::duel::play;
 use super::entrant::Mover;
+use super::selfplay::NEVER;
 use super::tally::Tally;
 use super::variant::Variant;
 use crate::games::Dice;
-use crate::games::omok::engine::{Strength, choose_move};
+use crate::games::omok::engine::{Memory, Strength};
 use crate::games::omok::rank::Rank;
 use crate::games::omok::{History, Opening, Stone};
 use crate::lab::cores::Cores;
@@ -69,8 +68,10 @@ impl Args {
 }
 
 fn mover(rank: Rank, mut dice: Dice) -> Mover<'static> {
-    let never = AtomicBool::new(false);
+    let memory = Memory::default();
     Box::new(move |game| {
-        choose_move(game, Strength::Rank(rank), None, &mut dice, &never).context("has no move")
+        memory
+            .choose_move(game, Strength::Rank(rank), None, &mut dice, &NEVER)
+            .context("has no move")
     })
 }

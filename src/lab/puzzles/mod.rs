@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::cores::Cores;
 use crate::games::Dice;
-use crate::games::omok::engine::{Level, Strength, Threat, choose_move, worst_threats};
+use crate::games::omok::engine::{Level, Memory, Strength, Threat, worst_threats};
 use crate::games::omok::opening::{Favours, NamedOpening, Symmetry};
 use crate::games::omok::puzzle::{Goal, Grade, Puzzle};
 use crate::games::omok::rank::Rank;
@@ -109,7 +109,7 @@ fn strong_game(dice: &mut Dice) -> Game {
     let ranks = [(); 2].map(|()| Rank::new(dice.random_range(RANKS)).unwrap_or(Rank::HIGHEST));
     while next.is_some_and(|point| game.play(point).is_ok()) && game.moves().len() < *STONES.end() {
         let strength = Strength::Rank(ranks[game.to_move() as usize]);
-        next = choose_move(&game, strength, None, dice, &RUN);
+        next = Memory::default().choose_move(&game, strength, None, dice, &RUN);
     }
     game
 }
@@ -119,7 +119,13 @@ fn strong_game(dice: &mut Dice) -> Game {
 fn positions(game: &Game, dice: &mut Dice) -> impl Iterator<Item = Game> {
     (0..game.moves().len()).flat_map(|moves| {
         let before = game.rewound(moves);
-        let other = choose_move(&before, Strength::Level(Level::DEFAULT), None, dice, &RUN);
+        let other = Memory::default().choose_move(
+            &before,
+            Strength::Level(Level::DEFAULT),
+            None,
+            dice,
+            &RUN,
+        );
         let other = other.filter(|&it| it != game.moves()[moves]);
         let next = [Some(game.moves()[moves]), other].into_iter().flatten();
         next.filter_map(move |point| before.after(point))

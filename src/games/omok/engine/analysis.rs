@@ -13,9 +13,8 @@ use crate::games::omok::{Game, Point};
 
 /// No estimate is quite certain.
 const SUREST: f32 = 0.99;
-/// The latest depth's share in a winning chance, and how far the earlier ones may hold it back.
-const LATEST_SHARE: f32 = 0.2;
-const MOST_LAG: f32 = 0.15;
+/// How far the earlier depths may hold a winning chance back from the latest.
+const MOST_LAG: f32 = 0.3;
 /// A proof with quiet moves gets three times the nodes, up to this many, so that a hint stays quick.
 const MOST_QUIET_NODES: u64 = 90_000;
 /// Each of several best moves is proved with no more than this.
@@ -170,7 +169,8 @@ impl Analyser {
         found
     }
 
-    /// Gives winning chances too. Scores swing from one depth to the next, so each is a running mean.
+    /// Gives winning chances too. Scores swing from one depth to the next, so each chance
+    /// is a mean over the depths, in which the deeper weigh more.
     fn search(
         &mut self,
         game: &Game,
@@ -178,16 +178,16 @@ impl Analyser {
         nodes: u64,
         stop: &AtomicBool,
     ) -> Vec<(Variation, f32)> {
-        let mut means = vec![None; lines];
+        // For each line, the weighted chances and the weights.
+        let mut sums = vec![(0.0, 0.0); lines];
         let mut note = |report: &Report| {
-            let variations = once(&report.best).chain(&report.others);
-            for (mean, &Variation { score, .. }) in means.iter_mut().zip(variations) {
-                let chance = score::winning_chance(score);
-                let old = mean.filter(|_| !score::is_decisive(score));
-                *mean = Some(old.map_or(chance, |old: f32| {
-                    let mean = old + LATEST_SHARE * (chance - old);
-                    mean.clamp(chance - MOST_LAG, chance + MOST_LAG)
-                }));
+            let weight = f32::from(report.depth);
+            for (sum, variation) in sums
+                .iter_mut()
+                .zip(once(&report.best).chain(&report.others))
+            {
+                sum.0 += weight * score::winning_chance(variation.score);
+                sum.1 += weight;
             }
         };
         let (position, limits) = (Position::new(&Setup::from(game)), Limits::nodes(nodes));
@@ -195,13 +195,17 @@ impl Analyser {
         let report = self
             .searcher
             .search_watched(&position, limits, stop, Some(&mut note));
-        note(&report);
-        let chances = means.into_iter().flatten();
-        let chances = chances.map(|mean| mean.clamp(1.0 - SUREST, SUREST));
-        once(report.best)
-            .chain(report.others)
-            .zip(chances)
-            .collect()
+        let steadied = |(variation, (sum, weight)): (Variation, (f32, f32))| {
+            let latest = score::winning_chance(variation.score);
+            let chance = if weight == 0.0 || score::is_decisive(variation.score) {
+                latest
+            } else {
+                (sum / weight).clamp(latest - MOST_LAG, latest + MOST_LAG)
+            };
+            (variation, chance.clamp(1.0 - SUREST, SUREST))
+        };
+        let variations = once(report.best).chain(report.others);
+        variations.zip(sums).map(steadied).collect()
     }
 
     /// A win by fours or within four moves is always looked for, and any other where the search sees it.

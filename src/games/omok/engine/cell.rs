@@ -15,6 +15,7 @@ pub struct Cell(u16);
 
 impl Cell {
     pub const BITS: u32 = SLOTS.ilog2();
+    pub const CORNER: Self = Self(0);
 
     pub const fn from_index(index: usize) -> Self {
         Self((index % SLOTS) as u16)
@@ -55,15 +56,23 @@ impl Cell {
     pub fn star(self) -> CellSet {
         STARS[self.index()]
     }
+
+    /// This cell and those within two steps along a line.
+    pub fn small_star(self) -> CellSet {
+        SMALL_STARS[self.index()]
+    }
 }
 
-static STARS: [CellSet; CELLS] = {
+static STARS: [CellSet; CELLS] = stars(4);
+static SMALL_STARS: [CellSet; CELLS] = stars(2);
+
+const fn stars(reach: i8) -> [CellSet; CELLS] {
     let mut stars = [CellSet::EMPTY; CELLS];
     let mut ray = 0;
     while ray < CELLS * 4 {
         let centre = Cell::from_index(ray / 4).point();
-        let mut steps = -4;
-        while steps <= 4 {
+        let mut steps = -reach;
+        while steps <= reach {
             let point = centre.along(Direction::ALL[ray % 4], steps);
             if Size::LARGEST.contains(point) {
                 stars[ray / 4].set(Cell::at(point), true);
@@ -73,7 +82,7 @@ static STARS: [CellSet; CELLS] = {
         ray += 1;
     }
     stars
-};
+}
 
 /// A value for every cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -118,6 +127,11 @@ impl CellSet {
 
     pub const fn toggle(&mut self, cell: Cell) {
         self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn first(self) -> Option<Cell> {

@@ -1,6 +1,7 @@
 //! What a stone on a point would make, over all four lines.
 
-use super::shape::{Shape, View};
+use super::pattern::Pattern;
+use super::shape::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Combination {
@@ -19,12 +20,17 @@ pub enum Combination {
 impl Combination {
     pub const COUNT: usize = Self::Five as usize + 1;
 
-    /// Threes are taken at face value: whether they make a foul takes a look at the board.
-    /// A rule that forbids two fours forbids an overline too.
+    /// Black's and White's. Threes are taken at face value: whether they make a foul takes
+    /// a look at the board. A rule that forbids two fours forbids an overline too.
     #[inline(always)]
-    pub fn of(views: impl Iterator<Item = View>, forbids_fours: bool) -> Self {
-        let tally: usize = views.map(|view| TALLIES[view.shape_index()]).sum();
-        BY_TALLY[usize::from(forbids_fours)][tally.min(FIVE)]
+    pub fn of(patterns: &[Pattern; 4], forbids_fours: [bool; 2]) -> [Self; 2] {
+        let tallies: usize = patterns
+            .iter()
+            .map(|it| BOTH[usize::from(it.shapes())] as usize)
+            .sum();
+        let of =
+            |side: usize, tally: usize| BY_TALLY[usize::from(forbids_fours[side])][tally.min(FIVE)];
+        [of(0, tallies % (1 << 16)), of(1, tallies >> 16)]
     }
 
     const fn of_tally(tally: usize, forbids_fours: bool) -> Self {
@@ -59,6 +65,17 @@ const TALLIES: [usize; 16] = {
     tallies[Shape::Overline as usize] = OVERLINE;
     tallies[Shape::Five as usize] = FIVE;
     tallies
+};
+
+/// Black's tally in the low half and White's in the high, by [`Pattern::shapes`].
+static BOTH: [u32; 256] = {
+    let mut both = [0; 256];
+    let mut shapes = 0;
+    while shapes < both.len() {
+        both[shapes] = (TALLIES[shapes % 16] | TALLIES[shapes / 16] << 16) as u32;
+        shapes += 1;
+    }
+    both
 };
 
 static BY_TALLY: [[Combination; FIVE + 1]; 2] = {

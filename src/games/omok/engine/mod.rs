@@ -7,6 +7,7 @@ mod cell;
 mod combination;
 mod level;
 mod network;
+mod pattern;
 mod player;
 mod position;
 mod search;
@@ -22,7 +23,7 @@ pub use analysis::{Analyser, Analysis, Outlook};
 pub use appraisal::Appraiser;
 pub use bench::bench;
 pub use level::{Level, Strength};
-pub use player::{MOST_THREADS, MoveLimits, Player, choose_move};
+pub use player::{MOST_THREADS, Memory, MoveLimits, Player};
 pub use search::{Report, Variation, Watcher};
 pub use setup::Setup;
 pub use solver::{Budget, Reach, Solution, Solver};
@@ -33,8 +34,9 @@ pub use threat::{Threat, threats, worst_threats};
 pub mod internals {
     pub use super::cell::Cell;
     pub use super::network::*;
+    pub use super::pattern::{Pattern, views};
     pub use super::position::Position;
     pub use super::search::{Limits, Searcher, Tuning, score};
-    pub use super::shape::{Shape, Shapes, View};
+    pub use super::shape::Shape;
     pub use super::tactics::Forced;
 }

@@ -1,6 +1,7 @@
 //! Turns a strength and a position into a legal move.
 
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -26,23 +27,36 @@ const TABLE_BYTES: usize = 32 << 20;
 /// A level that does not search picks among this many of the moves that look best.
 const NATURAL_MOVES: usize = 8;
 
-/// The computer's move, or none if the game is over. Once `stop` is set, it gives the best so far.
-pub fn choose_move(
-    game: &Game,
-    strength: Strength,
-    time: Option<Duration>,
-    dice: &mut Dice,
-    stop: &AtomicBool,
-) -> Option<Point> {
-    let deadline = time.map(|time| Instant::now() + time);
-    if game.outcome().is_some() {
-        return None;
+/// What the top level keeps from one move of a game to the next. The others start each
+/// move afresh, so that a seed gives the same game whether or not it was resumed.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Option<Player>>>);
+
+impl Memory {
+    /// The computer's move, or none if the game is over. Once `stop` is set, it gives the best so far.
+    pub fn choose_move(
+        &self,
+        game: &Game,
+        strength: Strength,
+        time: Option<Duration>,
+        dice: &mut Dice,
+        stop: &AtomicBool,
+    ) -> Option<Point> {
+        let deadline = time.map(|time| Instant::now() + time);
+        if game.outcome().is_some() {
+            return None;
+        }
+        let limits = MoveLimits {
+            deadline,
+            ..MoveLimits::default()
+        };
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let player = kept.take().filter(|it| it.strength == Some(strength));
+        let mut player = player.unwrap_or_else(|| Player::new(Some(strength), usize::MAX));
+        let point = player.choose(&game.into(), limits, dice, stop, None);
+        *kept = matches!(player.skill(), Skill::Full).then_some(player);
+        point
     }
-    let limits = MoveLimits {
-        deadline,
-        ..MoveLimits::default()
-    };
-    Player::new(Some(strength), usize::MAX).choose(&game.into(), limits, dice, stop, None)
 }
 
 /// Limits from outside, on top of a level's own.
@@ -235,4 +249,23 @@ fn open(setup: &Setup, allowed: &[Point], dice: &mut Dice) -> Option<Point> {
     };
     let sound: Vec<_> = allowed.iter().filter(is_sound).collect();
     sound.choose(dice).map(|&&point| point)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::games::omok::Rule;
+    use crate::games::omok::engine::Level;
+
+    #[test]
+    fn only_the_top_level_keeps_its_table() {
+        let (game, memory) = (Game::from_names(Rule::Renju, "j10 k11"), Memory::default());
+        for (level, keeps) in [(Level::HIGHEST, true), (Level::ALL[6], false)] {
+            let (dice, stopped) = (&mut Dice::seed_from_u64(1), AtomicBool::new(true));
+            memory.choose_move(&game, Strength::Level(level), None, dice, &stopped);
+            assert_eq!(memory.0.lock().unwrap().is_some(), keeps);
+        }
+    }
 }

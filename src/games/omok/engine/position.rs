@@ -4,21 +4,21 @@
 use super::Setup;
 use super::cell::{Cell, CellSet, Grid, SIDE, ones};
 use super::combination::Combination;
-use super::shape::{Shapes, View};
+use super::network::simd::vectorised;
+use super::pattern::{Pattern, Patterns};
+use super::shape::Shapes;
 use crate::games::omok::{Direction, Foul, Rule, Stone};
-
-/// The low bit of each cell within four steps of the middle of a window, and within five.
-const WITHIN_FOUR: u64 = 0x05_5154;
-const WITHIN_FIVE: u64 = 0x15_5155;
 
 #[derive(Clone)]
 pub struct Position {
     rule: Rule,
+    forbids_fours: [bool; 2],
     shapes: [&'static Shapes; 2],
+    table: &'static Patterns,
     /// Two bits a cell (empty, black, white, edge), after five cells of edge.
     lines: [[u64; 2 * SIDE]; 4],
     /// Stale under a stone, and right again once it is lifted, as stones leave in reverse order.
-    views: Grid<[[View; 2]; 4]>,
+    patterns: Grid<[Pattern; 4]>,
     combinations: Grid<[Combination; 2]>,
     by_combination: [[CellSet; Combination::COUNT]; 2],
     counts: [[u16; Combination::COUNT]; 2],
@@ -33,23 +33,69 @@ pub struct Position {
     old_combinations: Vec<(Cell, [Combination; 2])>,
 }
 
-/// Ten cells on each of four lines, rounded up.
-const MOST_TOUCHED: usize = 64;
-
-/// What it takes to lift a stone again.
+/// What a stone changed: enough to lift it again, and for the network to follow.
 #[derive(Clone)]
-struct Change {
-    views: [(Cell, Direction, [View; 2]); MOST_TOUCHED],
-    touched: usize,
+pub struct Change {
+    pub cell: Cell,
+    /// The stones' hash before this one.
+    before: u64,
+    /// Of this stone and all before it.
+    stars: CellSet,
+    small_stars: CellSet,
+    replaced: [Replaced; 64],
+    /// How many of those are in use, and how many of the first are within four steps.
+    count: usize,
+    seeing: usize,
     first_combination: usize,
 }
 
+#[derive(Clone, Copy)]
+struct Replaced {
+    cell: Cell,
+    line: u16,
+    pattern: Pattern,
+}
+
 impl Change {
+    pub const MOST_SEEING: usize = WITHIN_FOUR.count_ones() as usize;
     const NONE: Self = Self {
-        views: [(Cell::from_index(0), Direction::Across, [View::NONE; 2]); MOST_TOUCHED],
-        touched: 0,
+        cell: Cell::CORNER,
+        before: 0,
+        stars: CellSet::EMPTY,
+        small_stars: CellSet::EMPTY,
+        replaced: [Replaced {
+            cell: Cell::CORNER,
+            line: 0,
+            pattern: Pattern::NONE,
+        }; _],
+        count: 0,
+        seeing: 0,
         first_combination: 0,
     };
+
+    /// The empty cells that got a pattern with another number.
+    #[inline(always)]
+    pub fn seeing(&self) -> impl Iterator<Item = Cell> {
+        self.replaced[..self.seeing].iter().map(|it| it.cell)
+    }
+}
+
+/// With sixteen bits a line, of which the first eleven stand for the cells of a window:
+/// those within four steps of the middle, and how far each is from it in cells.
+const WITHIN_FOUR: u64 = 0x03de_03de_03de_03de;
+static OFFSETS: [u16; 64] = {
+    let (mut offsets, mut bit) = ([0; 64], 0);
+    while bit < offsets.len() {
+        let steps = (bit % 16) as i16 - 5;
+        offsets[bit] = Cell::CORNER.along(Direction::ALL[bit / 16], steps).index() as u16;
+        bit += 1;
+    }
+    offsets
+};
+
+#[inline(always)]
+fn along(cell: Cell, bit: usize) -> Cell {
+    Cell::from_index(cell.index() + usize::from(OFFSETS[bit % OFFSETS.len()]))
 }
 
 impl Position {
@@ -59,8 +105,11 @@ impl Position {
             rule: setup.rule,
             shapes: [Stone::Black, Stone::White]
                 .map(|stone| Shapes::of(stone, setup.rule.overline_wins(stone))),
+            forbids_fours: [Stone::Black, Stone::White]
+                .map(|stone| setup.rule.forbids(stone, Foul::DoubleFour)),
+            table: Patterns::of(setup.rule),
             lines: [[u64::MAX; 2 * SIDE]; 4],
-            views: Grid::filled([[View::NONE; 2]; 4]),
+            patterns: Grid::filled([Pattern::NONE; 4]),
             combinations: Grid::filled([Combination::None; 2]),
             by_combination: [[CellSet::EMPTY; Combination::COUNT]; 2],
             counts: [[0; Combination::COUNT]; 2],
@@ -77,11 +126,8 @@ impl Position {
             position.flip_lines(cell, 0b11);
         }
         for cell in empty {
-            position.views[cell] = Direction::ALL.map(|line| {
-                position
-                    .shapes
-                    .map(|shapes| shapes.view(position.window(cell, line)))
-            });
+            let windows = Direction::ALL.map(|line| position.window(cell, line));
+            position.patterns[cell] = windows.map(|window| position.table.at(window));
         }
         for &(point, stone) in &setup.stones {
             position.put(Cell::at(point), stone);
@@ -103,22 +149,57 @@ impl Position {
         self.hash ^ (self.to_move as u64).wrapping_neg()
     }
 
+    /// The hash that playing `cell` would give.
+    pub const fn hash_after(&self, cell: Cell) -> u64 {
+        !self.hash() ^ key(cell, self.to_move)
+    }
+
+    /// A hash that leaves out the side to move.
+    pub const fn stones_hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// Whether the first `stones` stones had this hash.
+    pub fn passed(&self, stones: usize, stones_hash: u64) -> bool {
+        let next = self.changes().get(stones);
+        stones <= self.depth && next.map_or(self.hash, |change| change.before) == stones_hash
+    }
+
+    /// What each stone changed, oldest first.
+    pub fn changes(&self) -> &[Change] {
+        &self.journal[..self.depth]
+    }
+
     pub const fn empty(&self) -> &CellSet {
         &self.empty
+    }
+
+    /// The empty cells with a stone in sight: all that the network looks at.
+    pub fn sites(&self) -> CellSet {
+        self.changes().last().map_or(CellSet::EMPTY, |it| it.stars) & self.empty
+    }
+
+    /// Those of them within two steps of a stone.
+    pub fn close_sites(&self) -> CellSet {
+        self.changes()
+            .last()
+            .map_or(CellSet::EMPTY, |it| it.small_stars)
+            & self.empty
     }
 
     pub const fn stones(&self) -> &[CellSet; 2] {
         &self.stones
     }
 
-    /// The last move and the one before it.
-    pub fn recent_moves(&self) -> [Option<Cell>; 2] {
-        [0, 1].map(|back| self.moves.iter().rev().nth(back).copied())
+    /// The last move and the one before it. A corner stands in for one that was never made.
+    pub fn recent_moves(&self) -> [Cell; 2] {
+        [0, 1].map(|back| *self.moves.iter().rev().nth(back).unwrap_or(&Cell::CORNER))
     }
 
-    /// Black's and White's views along each line from an empty cell.
-    pub fn views(&self, cell: Cell) -> &[[View; 2]; 4] {
-        &self.views[cell]
+    /// Along each line from an empty cell.
+    #[inline(always)]
+    pub fn patterns(&self, cell: Cell) -> &[Pattern; 4] {
+        &self.patterns[cell]
     }
 
     pub fn combination(&self, cell: Cell, stone: Stone) -> Combination {
@@ -135,11 +216,13 @@ impl Position {
     }
 
     /// The cells where `stone` could make five after playing `cell`.
-    pub fn completions(&self, cell: Cell, stone: Stone) -> impl Iterator<Item = Cell> {
-        Direction::ALL.into_iter().flat_map(move |line| {
+    pub fn completions(&self, cell: Cell, stone: Stone) -> impl Iterator<Item = Cell> + use<> {
+        let mut bits = 0;
+        for (i, line) in Direction::ALL.into_iter().enumerate() {
             let offsets = self.shapes[stone as usize].completions(self.window(cell, line));
-            ones(offsets.into()).map(move |offset| cell.along(line, offset as i16 - 4))
-        })
+            bits |= u64::from(offsets) << (16 * i + 1);
+        }
+        ones(bits).map(move |bit| along(cell, bit as usize))
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -175,65 +258,86 @@ impl Position {
     }
 
     fn put(&mut self, cell: Cell, stone: Stone) {
-        self.flip(cell, stone);
         if self.journal.len() == self.depth {
             self.journal.push(Change::NONE);
         }
-        let change = &mut self.journal[self.depth];
-        self.depth += 1;
-        let reach = if self.rule.overline_wins(stone) {
-            WITHIN_FOUR
-        } else {
-            WITHIN_FIVE
-        };
-        let [black, white] = self.shapes;
-        let (mut touched, mut threatening) = (0, 0u64);
-        for direction in Direction::ALL {
-            let (line, place) = locate(cell, direction);
-            let bits = self.lines[direction as usize][line];
-            let window = bits >> (2 * place);
-            for offset in ones(!(window | window >> 1) & reach) {
-                let near = cell.along(direction, offset as i16 / 2 - 5);
-                let window = bits >> (2 * place as u32 + offset - 10);
-                let new = [black.view(window), white.view(window)];
-                let old = std::mem::replace(&mut self.views[near][direction as usize], new);
-                change.views[touched % MOST_TOUCHED] = (near, direction, old);
-                let matters = View::any_forcing([old[0], old[1], new[0], new[1]]);
-                threatening |= u64::from(matters) << touched;
-                touched += 1;
-            }
-        }
-        (change.touched, change.first_combination) = (touched, self.old_combinations.len());
-        self.renew_combinations(cell, threatening);
-    }
-
-    /// `threatening` has a bit for each view of the latest change that may alter a threat.
-    fn renew_combinations(&mut self, played: Cell, threatening: u64) {
-        let old = self.set_combinations(played, [Combination::None; 2]);
-        self.old_combinations.push((played, old));
-        for index in ones(threatening) {
-            let (cell, ..) = self.journal[self.depth - 1].views[index as usize];
-            let new = [
-                self.classify(cell, Stone::Black),
-                self.classify(cell, Stone::White),
-            ];
-            let old = self.set_combinations(cell, new);
-            self.old_combinations.push((cell, old));
-        }
+        vectorised(
+            #[inline(always)]
+            || {
+                self.open_change(cell);
+                self.flip(cell, stone);
+                let threatening = self.renew_patterns(cell, stone);
+                self.renew_combinations(cell, [Combination::None; 2]);
+                for index in ones(threatening) {
+                    let near = self.journal[self.depth - 1].replaced[index as usize % 64].cell;
+                    let new = Combination::of(&self.patterns[near], self.forbids_fours);
+                    self.renew_combinations(near, new);
+                }
+            },
+        );
     }
 
     #[inline(always)]
-    fn classify(&self, cell: Cell, stone: Stone) -> Combination {
-        let views = self.views[cell].iter().map(|both| both[stone as usize]);
-        Combination::of(views, self.rule.forbids(stone, Foul::DoubleFour))
+    fn open_change(&mut self, cell: Cell) {
+        let last = self.changes().last().unwrap_or(&Change::NONE);
+        let stars = (
+            last.stars | cell.star(),
+            last.small_stars | cell.small_star(),
+        );
+        let change = &mut self.journal[self.depth];
+        (change.stars, change.small_stars) = stars;
+        (change.cell, change.before) = (cell, self.hash);
+        change.first_combination = self.old_combinations.len();
+        self.depth += 1;
+    }
+
+    /// Returns a bit for each pattern replaced by one that threatens otherwise.
+    #[inline(always)]
+    fn renew_patterns(&mut self, cell: Cell, stone: Stone) -> u64 {
+        let (mut watchers, mut spans, table) = (0, [0; 4], self.table);
+        for (i, direction) in Direction::ALL.into_iter().enumerate() {
+            let (line, place) = locate(cell, direction);
+            // The windows of all eleven cells. Those off the board are never read.
+            spans[i] = self.lines[i][line]
+                .rotate_left(10)
+                .rotate_right(2 * place as u32);
+            watchers |= u64::from(table.watchers(spans[i] >> 10, stone)) << (16 * i);
+        }
+        let change = &mut self.journal[self.depth - 1];
+        let (mut count, mut threatening) = (0, 0);
+        for group in [watchers & WITHIN_FOUR, watchers & !WITHIN_FOUR] {
+            change.seeing = count;
+            for bit in ones(group).map(|bit| bit as usize % 64) {
+                let (line, cell) = (bit / 16, along(cell, bit));
+                let new = table.at(spans[line] >> (2 * (bit % 16)));
+                let pattern = std::mem::replace(&mut self.patterns[cell][line], new);
+                change.replaced[count % 64] = Replaced {
+                    cell,
+                    line: line as u16,
+                    pattern,
+                };
+                threatening |= u64::from(!pattern.threatens_like(new)) << count;
+                count += 1;
+            }
+        }
+        change.count = count;
+        threatening
+    }
+
+    #[inline(always)]
+    fn renew_combinations(&mut self, cell: Cell, new: [Combination; 2]) {
+        if new != self.combinations[cell] {
+            let old = self.set_combinations(cell, new);
+            self.old_combinations.push((cell, old));
+        }
     }
 
     fn lift(&mut self, cell: Cell, stone: Stone) {
         self.flip(cell, stone);
         self.depth -= 1;
         let change = &self.journal[self.depth];
-        for &(cell, direction, old) in &change.views[..change.touched] {
-            self.views[cell][direction as usize] = old;
+        for old in &change.replaced[..change.count] {
+            self.patterns[old.cell][usize::from(old.line) % 4] = old.pattern;
         }
         let first = change.first_combination;
         for index in first..self.old_combinations.len() {
@@ -243,13 +347,15 @@ impl Position {
         self.old_combinations.truncate(first);
     }
 
+    #[inline(always)]
     fn flip(&mut self, cell: Cell, stone: Stone) {
         self.stones[stone as usize].toggle(cell);
         self.empty.toggle(cell);
-        self.hash ^= scramble(cell.index() as u64 * 2 + stone as u64 + 1);
+        self.hash ^= key(cell, stone);
         self.flip_lines(cell, stone as u64 + 1);
     }
 
+    #[inline(always)]
     fn flip_lines(&mut self, cell: Cell, code: u64) {
         for direction in Direction::ALL {
             let (line, place) = locate(cell, direction);
@@ -282,6 +388,10 @@ const fn locate(cell: Cell, direction: Direction) -> (usize, usize) {
         Direction::Falling => (column + SIDE - row, column),
         Direction::Rising => (row + column, column),
     }
+}
+
+const fn key(cell: Cell, stone: Stone) -> u64 {
+    scramble(cell.index() as u64 * 2 + stone as u64 + 1)
 }
 
 /// Spreads a small number over 64 bits, in place of a table of random keys.

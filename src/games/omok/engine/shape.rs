@@ -55,59 +55,38 @@ impl Shape {
     }
 }
 
-/// One colour's view along one line: its shape, and the pattern that the network reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View(u16);
-
-impl View {
-    pub const NONE: Self = Self(0);
-    /// The patterns of four cells each way, mirror images counted once, rounded up.
-    pub const PATTERNS: usize = 512;
-    const SEES_STONE: u16 = Self::PATTERNS as u16;
-    const FORCING: u16 = Self::SEES_STONE << 1;
-    const SHAPE_SHIFT: u32 = 12;
-
-    pub fn shape(self) -> Shape {
-        Shape::ALL[self.shape_index().min(Shape::Five as usize)]
-    }
-
-    pub const fn shape_index(self) -> usize {
-        (self.0 >> Self::SHAPE_SHIFT) as usize
-    }
-
-    pub const fn pattern(self) -> usize {
-        self.0 as usize % Self::PATTERNS
-    }
-
-    /// Whether a stone of the viewer's colour is in sight.
-    pub const fn sees_stone(self) -> bool {
-        self.0 & Self::SEES_STONE != 0
-    }
-
-    /// Whether any of `views` makes an open three or more.
-    #[inline(always)]
-    pub const fn any_forcing(views: [Self; 4]) -> bool {
-        (views[0].0 | views[1].0 | views[2].0 | views[3].0) & Self::FORCING != 0
-    }
-}
-
 /// One way from a point: a bit for each own stone, nearest first, under a
 /// leading 1 that marks where the room ends. From 32 up, the room is four cells
 /// and the fifth is an own stone.
-#[derive(Clone, Copy)]
-struct Half(u8);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Half(u8);
 
 impl Half {
     const COUNT: u8 = 48;
 
-    /// Reads five cells of two bits each, nearest first.
-    fn read(cells: [usize; 5], stone: Stone) -> Self {
-        let own = stone as usize + 1;
+    /// The five cells before the middle of `window`, and the five after it.
+    #[inline(always)]
+    pub const fn arrangements(window: u64) -> [usize; 2] {
+        [window as usize % 1024, (window >> 12) as usize % 1024]
+    }
+
+    /// The two bits of each cell in the first or the second of those, nearest first.
+    pub fn cells(way: usize, bits: usize) -> [usize; 5] {
+        [[4, 3, 2, 1, 0], [0, 1, 2, 3, 4]][way].map(|cell| bits >> (2 * cell) & 3)
+    }
+
+    pub fn read(way: usize, bits: usize, stone: Stone) -> Self {
+        let (cells, own) = (Self::cells(way, bits), stone as usize + 1);
         let is_open = |cell: &&usize| [0, own].contains(cell);
         let room = cells[..4].iter().take_while(is_open).count();
         let stones: u8 = (0..room).map(|i| u8::from(cells[i] == own) << i).sum();
         let end = room + usize::from(room == 4 && cells[4] == own);
         Self(1 << end | stones)
+    }
+
+    #[cfg(feature = "lab")]
+    pub const fn number(self) -> usize {
+        self.0 as usize - 1
     }
 
     fn room(self) -> u32 {
@@ -123,8 +102,8 @@ impl Half {
         (self.stones() | (self.0 >> 5) << 4).trailing_ones()
     }
 
-    fn without_fifth(self) -> u16 {
-        u16::from(1 << self.room() | self.stones())
+    pub fn without_fifth(self) -> Self {
+        Self(1 << self.room() | self.stones())
     }
 
     /// Each free cell's distance, and this half with a stone there.
@@ -145,7 +124,7 @@ fn pair(before: Half, after: Half) -> usize {
 pub struct Shapes {
     before: [Half; 1024],
     after: [Half; 1024],
-    views: [View; PAIRS],
+    shapes: [Shape; PAIRS],
     completions: [u16; PAIRS],
 }
 
@@ -160,10 +139,8 @@ impl Shapes {
         &TABLES[stone as usize * 2 + usize::from(overline_wins)]
     }
 
-    /// The view from the middle of the eleven cells in the low bits of `window`.
-    #[inline(always)]
-    pub fn view(&self, window: u64) -> View {
-        self.views[self.locate(window)]
+    pub fn between(&self, before: Half, after: Half) -> Shape {
+        self.shapes[pair(before, after)]
     }
 
     /// Where a five could follow a stone in the middle of `window`: bit 4 is the middle.
@@ -171,26 +148,17 @@ impl Shapes {
         self.completions[self.locate(window)]
     }
 
-    #[cfg(feature = "lab")]
-    pub fn views(&self) -> impl Iterator<Item = View> {
-        let halves = || (1..Half::COUNT).map(Half);
-        halves().flat_map(move |before| halves().map(move |after| self.views[pair(before, after)]))
-    }
-
     #[inline(always)]
     fn locate(&self, window: u64) -> usize {
-        let (before, after) = (window as usize % 1024, (window >> 12) as usize % 1024);
+        let [before, after] = Half::arrangements(window);
         pair(self.before[before], self.after[after])
     }
 
     fn new(stone: Stone, overline_wins: bool) -> Box<Self> {
-        let half = |bits: usize, order: [usize; 5]| {
-            Half::read(order.map(|cell| bits >> (2 * cell) & 3), stone)
-        };
         let mut tables = Box::new(Self {
-            before: std::array::from_fn(|bits| half(bits, [4, 3, 2, 1, 0])),
-            after: std::array::from_fn(|bits| half(bits, [0, 1, 2, 3, 4])),
-            views: [View::NONE; PAIRS],
+            before: std::array::from_fn(|bits| Half::read(0, bits, stone)),
+            after: std::array::from_fn(|bits| Half::read(1, bits, stone)),
+            shapes: [Shape::Dead; PAIRS],
             completions: [0; PAIRS],
         });
         // A stone more is a higher number, so every extension is known before it is needed.
@@ -207,7 +175,7 @@ impl Shapes {
         let forwards = after.extensions().map(|(i, half)| (4 + i, before, half));
         let (mut completions, mut lesser) = (0u16, Shape::Dead);
         for (offset, before, after) in backwards.chain(forwards) {
-            let next = self.views[pair(before, after)].shape();
+            let next = self.between(before, after);
             completions |= u16::from(next == Shape::Five) << offset;
             lesser = lesser.max(next.before());
         }
@@ -219,12 +187,7 @@ impl Shapes {
             (_, 1) => Shape::Four,
             _ => lesser,
         };
-        let (one, other) = (before.without_fifth() - 1, after.without_fifth() - 1);
-        let pattern = one.max(other) * (one.max(other) + 1) / 2 + one.min(other);
-        let forcing = u16::from(shape >= Shape::OpenThree) * View::FORCING;
-        let sees_stone = u16::from(before.stones() | after.stones() != 0) * View::SEES_STONE;
-        self.views[pair(before, after)] =
-            View((shape as u16) << View::SHAPE_SHIFT | forcing | sees_stone | pattern);
+        self.shapes[pair(before, after)] = shape;
         self.completions[pair(before, after)] = completions;
     }
 }
@@ -255,8 +218,10 @@ mod tests {
         for (line, exact, loose) in cases {
             let code = |cell| ".XO".find(cell).unwrap_or(0) as u64;
             let window = line.chars().fold(0, |bits, cell| bits << 2 | code(cell));
-            let shape =
-                |overline_wins| Shapes::of(Stone::Black, overline_wins).view(window).shape();
+            let shape = |overline_wins| {
+                let shapes = Shapes::of(Stone::Black, overline_wins);
+                shapes.shapes[shapes.locate(window)]
+            };
             assert_eq!((shape(false), shape(true)), (exact, loose), "{line}");
         }
     }

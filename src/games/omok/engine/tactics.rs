@@ -64,7 +64,7 @@ impl Position {
 
     /// The shapes that `stone` would make on the four lines through `cell`.
     pub fn shapes(&self, cell: Cell, stone: Stone) -> [Shape; 4] {
-        self.views(cell).map(|both| both[stone as usize].shape())
+        self.patterns(cell).map(|pattern| pattern.shape(stone))
     }
 
     #[inline]

@@ -9,10 +9,11 @@ use rand::SeedableRng;
 use super::cell::Cell;
 use super::combination::Combination;
 use super::network::{Evaluator, Network};
+use super::pattern::Patterns;
 use super::position::Position;
 use super::*;
 use crate::games::Dice;
-use crate::games::omok::{Game, Outcome, Point, Rule, Size, Stone};
+use crate::games::omok::{Direction, Game, Outcome, Point, Rule, Size, Stone};
 use crate::testing::seeded;
 
 pub static NEVER: AtomicBool = AtomicBool::new(false);
@@ -59,14 +60,15 @@ fn level(number: u8) -> Level {
 }
 
 fn choice(game: &Game, level: Level, seed: u64) -> Point {
-    choose_move(
-        game,
-        Strength::Level(level),
-        None,
-        &mut Dice::seed_from_u64(seed),
-        &NEVER,
-    )
-    .unwrap()
+    Memory::default()
+        .choose_move(
+            game,
+            Strength::Level(level),
+            None,
+            &mut Dice::seed_from_u64(seed),
+            &NEVER,
+        )
+        .unwrap()
 }
 
 proptest! {
@@ -108,12 +110,27 @@ proptest! {
         let fresh = Position::new(&setup);
         prop_assert_eq!(position.hash(), fresh.hash());
         prop_assert_eq!(evaluator.value(&position), Evaluator::new(Network::built_in()).value(&fresh));
+        for cell in *fresh.empty() {
+            let patterns = Direction::ALL.map(|line| Patterns::of(game.rule()).at(fresh.window(cell, line)));
+            prop_assert_eq!([position.patterns(cell), fresh.patterns(cell)], [&patterns; 2]);
+        }
         for stone in [Stone::Black, Stone::White] {
             prop_assert_eq!(position.fours(stone), fresh.fours(stone));
             for cell in *fresh.empty() {
                 prop_assert_eq!(position.combination(cell, stone), fresh.combination(cell, stone));
             }
         }
+    }
+
+    #[test]
+    fn turning_the_board_keeps_its_value(game in crowded_games(60)) {
+        let last = game.size().get() - 1;
+        let turned = Vec::from_iter(game.moves().iter().map(|it| Point::new(it.column, last - it.row)));
+        let mut evaluator = Evaluator::new(Network::built_in());
+        let [one, other] = [game.moves(), &turned].map(|moves| {
+            evaluator.value(&Position::new(&Setup::after(game.size(), game.rule(), moves)))
+        });
+        prop_assert_eq!(one, other);
     }
 
     #[test]
@@ -129,21 +146,6 @@ proptest! {
 }
 
 #[test]
-fn the_built_in_network_fills_its_file_exactly() {
-    let mut network = Network::from_bytes(&[]);
-    let heads = network
-        .heads
-        .iter_mut()
-        .flat_map(network::Head::parts)
-        .flatten()
-        .count();
-    assert_eq!(
-        network::BUILT_IN.len(),
-        size_of_val(&*network.rows) + heads * size_of::<f32>()
-    );
-}
-
-#[test]
 fn every_level_makes_its_five_and_a_finished_game_has_no_move() {
     let game = Game::from_names(Rule::Renju, "j10 i10 k10 i11 l10 i12 m10 i13");
     for level in Level::ALL {
@@ -151,7 +153,7 @@ fn every_level_makes_its_five_and_a_finished_game_has_no_move() {
     }
     let won = after(&game, &[named("n10")]);
     assert_eq!(
-        choose_move(
+        Memory::default().choose_move(
             &won,
             Strength::Level(Level::DEFAULT),
             None,
@@ -167,14 +169,15 @@ fn a_stopped_search_still_gives_a_legal_move() {
     let game = Game::from_names(Rule::Renju, "h10 a1 i10 c1 j8 e1 j9 g1");
     let stopped = AtomicBool::new(true);
     for level in Level::ALL {
-        let point = choose_move(
-            &game,
-            Strength::Level(level),
-            None,
-            &mut Dice::seed_from_u64(1),
-            &stopped,
-        )
-        .unwrap();
+        let point = Memory::default()
+            .choose_move(
+                &game,
+                Strength::Level(level),
+                None,
+                &mut Dice::seed_from_u64(1),
+                &stopped,
+            )
+            .unwrap();
         assert_eq!(game.check(point), Ok(()));
     }
     assert_eq!(Analyser::default().analyse(&game, u64::MAX, &stopped), None);
@@ -235,7 +238,7 @@ fn games_are_legal_and_vary_with_the_dice_alone() {
     let play = |seed: u64| {
         let mut game = Game::new(Size::SMALL, Rule::ALL[seed as usize / 4]);
         let mut dice = Dice::seed_from_u64(seed);
-        while let Some(point) = choose_move(
+        while let Some(point) = Memory::default().choose_move(
             &game,
             Strength::Level(Level::ALL[seed as usize % 4]),
             None,

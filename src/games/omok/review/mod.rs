@@ -17,7 +17,7 @@ use super::opening::NamedOpening;
 use super::record::{Ending, Move, Record};
 use super::{Game, Stone};
 
-const NODES: u64 = 30_000;
+pub const NODES: u64 = 30_000;
 const DEEPER_NODES: u64 = 60_000;
 /// For the position after the better move, which the deeper look has already been through.
 const TRIAL_NODES: u64 = 15_000;

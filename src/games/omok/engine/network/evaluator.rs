@@ -1,36 +1,90 @@
-//! Runs the network, working again only on the points near stones that have changed.
+//! Runs the network, working again only on the points whose lines a stone has changed.
 
-use super::simd::vectorised;
-use super::{CHANNELS, HIDDEN, Head, MOST_ACTIVE, Network, POOLING, Row, UNIT, distance, rows_of};
+use super::head::HIDDEN;
+use super::simd::{vectorised, whole};
+use super::{CHANNELS, Head, Network, OFFSETS, POOLING, Row, UNIT, offset, rows_of};
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
-use crate::games::omok::engine::position::Position;
+use crate::games::omok::engine::position::{Change, Position};
 
 /// The logit that makes a move e times as likely.
 pub const NAT: i32 = 64;
+/// What stands for one unit of logit in a bonus.
+pub const BONUS_UNIT: i32 = 16;
 /// What stands for 1.0 in a query.
-const QUERY_UNIT: f32 = 512.0;
+const QUERY_UNIT: f32 = 32.0;
 
+const LOGIT_SHIFT: u32 = ((UNIT * QUERY_UNIT) as i32 / NAT).ilog2();
+
+/// A move and its logit in one number, which sorts by the logit.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Key(i32);
+
+impl Key {
+    pub const LEAST: Self = Self(i32::MIN);
+
+    #[inline(always)]
+    pub fn higher(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+
+    #[inline(always)]
+    pub const fn new(cell: Cell, logit: i32) -> Self {
+        Self(logit << Cell::BITS | cell.index() as i32)
+    }
+
+    pub const fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize)
+    }
+
+    #[inline(always)]
+    pub const fn logit(self) -> i32 {
+        self.0 >> Cell::BITS
+    }
+}
+
+/// The activations of a position that was judged.
+#[derive(Clone)]
+struct Frame {
+    total: [i16; CHANNELS],
+    /// Where each cell's activation is kept. The first place holds zeroes.
+    slots: Grid<u16>,
+    stones: usize,
+    stones_hash: u64,
+    /// The activations from here on belong to later frames.
+    end: usize,
+}
+
+impl Frame {
+    const EMPTY_BOARD: Self = Self {
+        total: [0; CHANNELS],
+        slots: Grid::filled(0),
+        stones: 0,
+        stones_hash: 0,
+        end: 1,
+    };
+}
+
+/// New stones add a frame and overwrite nothing, so lifting them costs nothing.
 pub struct Evaluator<'a> {
     network: &'a Network,
-    /// The stones that the activations were worked out for.
-    stones: [CellSet; 2],
-    activations: Box<Grid<Row>>,
-    total: Row,
-    live: CellSet,
+    frames: Vec<Frame>,
+    /// The latest frame in use. Those past it are kept only to be reused.
+    top: usize,
+    activations: Vec<Row>,
     hidden: [f32; HIDDEN],
+    value: f32,
     hidden_for: Option<u64>,
 }
 
 impl<'a> Evaluator<'a> {
-    /// An evaluator serves one size of board.
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,
-            stones: [CellSet::EMPTY; 2],
-            activations: Box::new(Grid::filled(Row::ZERO)),
-            total: Row::ZERO,
-            live: CellSet::EMPTY,
+            frames: vec![Frame::EMPTY_BOARD],
+            top: 0,
+            activations: vec![Row::ZERO],
             hidden: [0.0; HIDDEN],
+            value: 0.0,
             hidden_for: None,
         }
     }
@@ -38,36 +92,38 @@ impl<'a> Evaluator<'a> {
     /// The log-odds that the side to move wins.
     pub fn value(&mut self, position: &Position) -> f32 {
         self.catch_up(position);
-        self.head(position).value(&self.hidden)
+        self.value
     }
 
-    /// The empty cells with a stone in sight.
-    pub fn candidates(&mut self, position: &Position) -> CellSet {
-        self.catch_up(position);
-        self.live
-    }
-
-    /// Gives the logit of each cell `among` those named, or of all candidates.
-    #[inline(always)]
+    /// Fills `keys` with each of `cells` and its logit, plus its `bonus`.
     pub fn logits(
         &mut self,
         position: &Position,
-        among: Option<CellSet>,
-        mut take: impl FnMut(Cell, i32),
+        cells: CellSet,
+        bonus: &Grid<i16>,
+        keys: &mut Vec<Key>,
     ) {
         self.catch_up(position);
-        let head = self.head(position);
-        let [last, previous] = position.recent_moves();
+        let (head, slots) = (self.head(position), &self.frames[self.top].slots);
+        let (activations, hidden) = (self.activations.as_slice(), &self.hidden);
+        let nearness = &self.network.nearness[Head::index(position)];
+        let recent = position.recent_moves();
         vectorised(
             #[inline(always)]
-            || {
-                let query = quantised(&head.query(&self.hidden));
-                for cell in among.unwrap_or(self.live) {
-                    let matched = product(&query, &self.activations[cell]);
-                    let near = head.nearness[0][distance(cell, last)]
-                        + head.nearness[1][distance(cell, previous)];
-                    let logit = matched / ((UNIT * QUERY_UNIT) as i32 / NAT);
-                    take(cell, logit + i32::from(rounded(near * NAT as f32)));
+            move || {
+                let from = |back: usize| {
+                    &nearness[back][offset(Cell::CORNER, recent[back])..][..OFFSETS / 2]
+                };
+                let (last, previous) = (from(0), from(1));
+                // Without the barrier, the compiler works part of this out again for every cell.
+                let query = std::hint::black_box(quantised(&head.query.apply(hidden)));
+                keys.resize(cells.len(), Key::LEAST);
+                for (key, cell) in keys.iter_mut().zip(cells) {
+                    let matched = product(&query, &activations[usize::from(slots[cell])]);
+                    let added = last[cell.index()]
+                        + previous[cell.index()]
+                        + (bonus[cell] >> BONUS_UNIT.ilog2());
+                    *key = Key::new(cell, ((matched >> LOGIT_SHIFT) + added).into());
                 }
             },
         );
@@ -81,61 +137,85 @@ impl<'a> Evaluator<'a> {
         if self.hidden_for.replace(position.hash()) == Some(position.hash()) {
             return;
         }
+        let is_passed = |frame: &Frame| position.passed(frame.stones, frame.stones_hash);
+        while self.top > 0 && !is_passed(&self.frames[self.top]) {
+            self.top -= 1;
+        }
+        let changes = &position.changes()[self.frames[self.top].stones..];
         vectorised(
             #[inline(always)]
             || {
-                self.renew_activations(position);
+                if !changes.is_empty() {
+                    self.add_frame(position, changes);
+                }
                 let mut pooled = [0.0; CHANNELS];
-                for (pooled, &total) in pooled.iter_mut().zip(&self.total.0) {
+                for (pooled, &total) in pooled.iter_mut().zip(&self.frames[self.top].total) {
                     *pooled = f32::from(total.cast_unsigned()) * (POOLING / UNIT);
                 }
-                self.hidden = self.head(position).hidden_layer(&pooled);
+                let head = self.head(position);
+                self.hidden = head.hidden.rectified(&whole(pooled));
+                self.value = head.value(&self.hidden, &head.deep.rectified(&self.hidden));
             },
         );
     }
 
     #[inline(always)]
-    fn renew_activations(&mut self, position: &Position) {
-        let [black, white] = std::mem::replace(&mut self.stones, *position.stones());
-        let mut stale = CellSet::EMPTY;
-        for cell in (black ^ self.stones[0]) | (white ^ self.stones[1]) {
-            stale = stale | cell.star();
+    fn add_frame(&mut self, position: &Position, changes: &[Change]) {
+        self.top += 1;
+        if self.top == self.frames.len() {
+            self.frames.push(Frame::EMPTY_BOARD);
         }
-        let mut total = self.total;
-        for cell in stale & (*position.empty() | self.live) {
-            let rows = rows_of(position, cell).filter(|_| position.empty().contains(cell));
-            self.live.set(cell, rows.is_some());
-            let new = match rows {
-                Some(rows) => self.activation(rows),
-                None => Row::ZERO,
-            };
-            let old = std::mem::replace(&mut self.activations[cell], new);
-            for i in 0..CHANNELS {
-                total.0[i] = total.0[i].wrapping_add(new.0[i].wrapping_sub(old.0[i]));
+        let (earlier, later) = self.frames.split_at_mut(self.top);
+        let (old, new) = (&earlier[self.top - 1], &mut later[0]);
+        let (mut total, mut end) = (old.total, old.end);
+        let room = end + changes.len() * Change::MOST_SEEING;
+        if self.activations.len() < room {
+            self.activations.resize(room, Row::ZERO);
+        }
+        let (network, activations) = (self.network, self.activations.as_mut_slice());
+        new.slots.clone_from(&old.slots);
+        for change in changes {
+            let covered = std::mem::take(&mut new.slots[change.cell]);
+            replace(&mut total, &activations[usize::from(covered)], &Row::ZERO);
+            for cell in change.seeing() {
+                let activation = activation(network, rows_of(position, cell));
+                let replaced = std::mem::replace(&mut new.slots[cell], end as u16);
+                replace(&mut total, &activations[usize::from(replaced)], &activation);
+                activations[end] = activation;
+                end += 1;
             }
         }
-        self.total = total;
+        (new.total, new.end) = (total, end);
+        (new.stones, new.stones_hash) = (position.changes().len(), position.stones_hash());
     }
+}
 
-    #[inline(always)]
-    fn activation(&self, rows: [usize; 8]) -> Row {
-        let mut sum = Row::ZERO;
-        for row in rows {
-            for (sum, &weight) in sum.0.iter_mut().zip(&self.network.rows[row].0) {
-                *sum = sum.wrapping_add(weight);
-            }
-        }
-        for sum in &mut sum.0 {
-            *sum = (*sum).clamp(0, MOST_ACTIVE);
-        }
-        sum
+/// Straight lines and diagonals saturate in pairs, so that turning the board changes nothing.
+#[inline(always)]
+fn activation(network: &Network, rows: [usize; 4]) -> Row {
+    let [across, down] = [&network.rows[rows[0]].0, &network.rows[rows[1]].0];
+    let [falling, rising] = [&network.rows[rows[2]].0, &network.rows[rows[3]].0];
+    let mut sum = Row::ZERO;
+    for i in 0..CHANNELS {
+        let straight = across[i].saturating_add(down[i]);
+        sum.0[i] = straight
+            .saturating_add(falling[i].saturating_add(rising[i]))
+            .max(0);
+    }
+    sum
+}
+
+#[inline(always)]
+fn replace(total: &mut [i16; CHANNELS], old: &Row, new: &Row) {
+    for i in 0..CHANNELS {
+        total[i] = total[i].wrapping_add(new.0[i].wrapping_sub(old.0[i]).into());
     }
 }
 
 #[inline(always)]
-fn quantised(query: &[f32; CHANNELS]) -> Row {
-    let mut row = Row::ZERO;
-    for (whole, &weight) in row.0.iter_mut().zip(query) {
+fn quantised(query: &[f32; CHANNELS]) -> [i16; CHANNELS] {
+    let mut row = [0; CHANNELS];
+    for (whole, &weight) in row.iter_mut().zip(query) {
         *whole = rounded((weight * QUERY_UNIT).clamp(-32_000.0, 32_000.0));
     }
     row
@@ -147,11 +227,12 @@ fn rounded(number: f32) -> i16 {
     (number + 12_582_912.0).to_bits() as i16
 }
 
+/// Logits stay far short of where this wraps round.
 #[inline(always)]
-fn product(one: &Row, other: &Row) -> i32 {
-    let mut sum = 0i32;
-    for (&one, &other) in one.0.iter().zip(&other.0) {
-        sum = sum.wrapping_add(i32::from(one).wrapping_mul(i32::from(other)));
+fn product(query: &[i16; CHANNELS], activation: &Row) -> i16 {
+    let mut sum = 0i16;
+    for (&weight, &active) in query.iter().zip(&activation.0) {
+        sum = sum.wrapping_add(weight.wrapping_mul(active.into()));
     }
     sum
 }

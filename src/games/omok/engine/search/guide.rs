@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::score::DECISIVE;
 use super::worker::Worker;
 use super::{Limits, Searcher};
-use crate::games::omok::engine::cell::Cell;
+use crate::games::omok::engine::cell::{Cell, Grid};
 use crate::games::omok::engine::network::{Evaluator, NAT};
 use crate::games::omok::engine::position::Position;
 
@@ -45,12 +45,12 @@ impl Searcher<'_> {
             if let Some(winner) = winner.filter(|winner| moves.contains(winner)) {
                 return *moves = vec![winner];
             }
-            let (among, mut logits) = (Some(moves.drain(..).collect()), Vec::new());
-            evaluator.logits(position, among, |cell, logit| logits.push((logit, cell)));
-            logits.sort_by_key(|&(logit, _)| -logit);
-            let least = logits.first().map_or(0, |&(best, _)| best - SPREAD);
-            let natural = logits.iter().take(WIDTH).filter(|it| it.0 >= least);
-            moves.extend(natural.map(|it| it.1));
+            let (cells, mut keys) = (moves.drain(..).collect(), Vec::new());
+            evaluator.logits(position, cells, &Grid::filled(0), &mut keys);
+            keys.sort_by_key(|key| -key.logit());
+            let least = keys.first().map_or(0, |best| best.logit() - SPREAD);
+            let natural = keys.iter().take(WIDTH).filter(|it| it.logit() >= least);
+            moves.extend(natural.map(|it| it.cell()));
         }
     }
 }

@@ -4,6 +4,7 @@ mod balance;
 mod fours;
 mod guide;
 mod node;
+mod pruning;
 mod ranking;
 mod root;
 pub mod score;
@@ -123,6 +124,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Lazy SMP: further threads search the same position, and help by filling the table.
+    /// The deepest has the last word.
     pub fn search_watched(
         &mut self,
         position: &Position,
@@ -131,19 +133,25 @@ impl<'a> Searcher<'a> {
         watcher: Watcher,
     ) -> Report {
         self.table.new_search();
-        let done = AtomicBool::new(false);
+        let done = &AtomicBool::new(false);
         let worker = |stop| Worker::new(self, position, limits, stop);
         thread::scope(|scope| {
             // A thread that the system refuses is only help lost.
             let helpers: Vec<_> = (1..limits.threads)
-                .flat_map(|_| {
-                    thread::Builder::new().spawn_scoped(scope, || worker(&done).run(None))
+                .flat_map(|number| {
+                    let help = move || worker(done).staggered(number).run(None);
+                    thread::Builder::new().spawn_scoped(scope, help)
                 })
                 .collect();
             let mut report = worker(stop).run(watcher);
             done.store(true, Relaxed);
-            let helped = helpers.into_iter().flat_map(|helper| helper.join());
-            report.nodes += helped.map(|report| report.nodes).sum::<u64>();
+            for helped in helpers.into_iter().flat_map(|helper| helper.join()) {
+                let nodes = report.nodes + helped.nodes;
+                if helped.depth > report.depth {
+                    report = helped;
+                }
+                report.nodes = nodes;
+            }
             report
         })
     }

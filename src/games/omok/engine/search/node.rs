@@ -1,11 +1,9 @@
 //! Alpha-beta with principal variation search, as wide at each node as the policy suggests.
 
-use super::score::{self, DECISIVE, FIVE, Score, win_at};
+use super::score::{self, FIVE, Score, win_at};
 use super::transposition::{Bound, Entry};
 use super::worker::{MOST_PLIES, PLY, Worker};
 use crate::games::omok::engine::cell::{Cell, CellSet};
-use crate::games::omok::engine::combination::Combination;
-use crate::games::omok::engine::network::NAT;
 use crate::games::omok::engine::tactics::Forced;
 
 /// What is asked of a position.
@@ -15,10 +13,12 @@ pub struct Node {
     pub beta: Score,
     pub depth: i32,
     pub ply: usize,
+    /// Whether some move is expected to reach beta.
+    pub expects_cut: bool,
 }
 
 impl Node {
-    const fn is_principal(self) -> bool {
+    pub const fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -28,23 +28,30 @@ impl Node {
             beta: -self.alpha,
             depth: self.depth - cost,
             ply: self.ply + 1,
+            expects_cut: !self.expects_cut && !self.is_principal(),
         }
     }
 
     /// Asks only whether alpha is beaten.
     const fn scout(self) -> Self {
         let beta = self.alpha + 1;
-        Self { beta, ..self }
+        Self {
+            beta,
+            expects_cut: false,
+            ..self
+        }
     }
 }
 
 /// A node whose moves are being tried.
-struct Expansion {
-    node: Node,
+pub struct Expansion {
+    pub node: Node,
     defences: Option<CellSet>,
     best: Option<Cell>,
-    score: Score,
-    tried: i32,
+    pub score: Score,
+    pub tried: i32,
+    /// The depth by which all later moves are reduced, beside their surprisal.
+    pub reduction: i32,
 }
 
 impl Worker<'_> {
@@ -57,7 +64,7 @@ impl Worker<'_> {
             Forced::Loss(_) => -win_at(node.ply + 2),
             _ if node.ply >= MOST_PLIES => self.evaluate(),
             Forced::Block(cell) => {
-                self.position.play(cell);
+                self.play(cell, node.depth);
                 let score = -self.search(node.child(0));
                 self.position.undo();
                 score
@@ -70,7 +77,7 @@ impl Worker<'_> {
     }
 
     fn choose(&mut self, mut node: Node) -> Score {
-        if node.depth <= 0 {
+        if self.is_at_horizon(node) {
             return self.horizon(node);
         }
         let known = self.probe(node.ply);
@@ -104,33 +111,6 @@ impl Worker<'_> {
         win.map_or(value, |(_, plies)| win_at(node.ply + plies))
     }
 
-    /// A score without trying moves: from the table, by futility pruning or by razoring.
-    fn shortcut(&mut self, node: Node, known: Option<Entry>, threatened: bool) -> Option<Score> {
-        if let Some(entry) = known.filter(|entry| entry.settles(node.beta)) {
-            let is_won = entry.score > DECISIVE && entry.score >= node.beta;
-            if entry.depth >= node.depth || is_won && entry.depth + 4 * PLY >= node.depth {
-                return Some(entry.score);
-            }
-        }
-        if score::is_decisive(node.beta) {
-            return None;
-        }
-        let value = self.evaluate();
-        let value = match known {
-            Some(entry) if entry.settles(value) && !score::is_decisive(entry.score) => entry.score,
-            _ => value,
-        };
-        let depth = node.depth + if threatened { PLY } else { 0 };
-        if value - self.tuning.futility * depth / PLY >= node.beta {
-            return Some((value + node.beta) / 2);
-        }
-        if value + self.tuning.razoring * (node.depth + PLY / 2) / PLY <= node.alpha {
-            let win = self.win_by_fours();
-            return Some(win.map_or(value, |(_, plies)| win_at(node.ply + plies)));
-        }
-        None
-    }
-
     fn expand(&mut self, node: Node, first: Option<Cell>, defences: Option<CellSet>) -> Score {
         let mut expansion = Expansion {
             node,
@@ -143,6 +123,7 @@ impl Worker<'_> {
                 -FIVE
             },
             tried: 0,
+            reduction: self.base_reduction(node, defences.is_some()),
         };
         let first = first.filter(|&cell| defences.unwrap_or(*self.position.empty()).contains(cell));
         if !first.is_some_and(|cell| self.try_move(&mut expansion, cell, 0)) {
@@ -163,12 +144,15 @@ impl Worker<'_> {
     }
 
     fn try_ranked_moves(&mut self, expansion: &mut Expansion, first: Option<Cell>) {
-        let ply = expansion.node.ply;
-        let mut among = expansion.defences;
+        let Node { ply, depth, .. } = expansion.node;
+        let mut among = match expansion.defences {
+            Some(defences) => defences,
+            None if depth < self.tuning.far_depth && ply > 0 => self.position.close_sites(),
+            None => self.position.sites(),
+        };
         // Left in, the excluded moves would make all others too surprising to try.
         if self.is_narrowed(ply) {
-            let all = among.unwrap_or_else(|| self.candidates());
-            among = Some(all ^ (all & self.excluded));
+            among = among ^ (among & self.excluded);
         }
         self.rank(ply, among);
         while let Some((cell, surprisal)) = self.rankings[ply].pop() {
@@ -185,15 +169,6 @@ impl Worker<'_> {
         ply == 0 && self.excluded != CellSet::EMPTY
     }
 
-    fn has_tried_enough(&self, expansion: &Expansion, surprisal: i32) -> bool {
-        let Node { depth, ply, .. } = expansion.node;
-        if expansion.score < -DECISIVE {
-            return ply > 0 && expansion.tried >= self.tuning.losing_moves + 2 * depth / PLY;
-        }
-        let depth = depth + if ply == 0 { 2 * PLY } else { 0 };
-        surprisal > self.tuning.widest + self.tuning.widening * depth / PLY
-    }
-
     /// Returns whether the node is finished.
     fn try_move(&mut self, expansion: &mut Expansion, cell: Cell, surprisal: i32) -> bool {
         let node = expansion.node;
@@ -203,11 +178,11 @@ impl Worker<'_> {
             return false;
         }
         let cost = self.cost(cell, expansion.defences.is_some());
-        self.position.play(cell);
+        self.play(cell, node.depth - cost);
         let score = if expansion.tried == 0 {
             -self.search(node.child(cost))
         } else {
-            self.search_later_move(node, cost, surprisal)
+            self.search_later_move(node, cost, self.reduction(expansion, surprisal).max(0))
         };
         self.position.undo();
         if self.stopped {
@@ -226,10 +201,7 @@ impl Worker<'_> {
     }
 
     /// Late move reductions: a surprising move gets its full depth only once it beats alpha.
-    fn search_later_move(&mut self, node: Node, cost: i32, surprisal: i32) -> Score {
-        let rate = self.tuning.reduction * 16 + self.tuning.reduction_growth * node.depth / PLY;
-        let relief = self.tuning.reduction_relief + if node.is_principal() { PLY / 2 } else { 0 };
-        let reduction = (rate * surprisal / (16 * NAT) - relief).max(0);
+    fn search_later_move(&mut self, node: Node, cost: i32, reduction: i32) -> Score {
         let mut score = -self.search(node.scout().child(cost + reduction));
         if score > node.alpha && reduction > 0 && node.depth > cost {
             score = -self.search(node.scout().child(cost));
@@ -240,14 +212,12 @@ impl Worker<'_> {
         score
     }
 
-    /// The depth that a move uses up: forcing play is read further.
-    fn cost(&self, cell: Cell, threatened: bool) -> i32 {
-        match self.position.combination(cell, self.position.to_move()) {
-            Combination::Four | Combination::FourThree => self.tuning.four_cost,
-            _ if threatened => self.tuning.defence_cost,
-            Combination::Three | Combination::DoubleThree => self.tuning.three_cost,
-            _ => PLY,
+    /// Short of the horizon, the table's entry is on its way while the move is made.
+    fn play(&mut self, cell: Cell, depth: i32) {
+        if depth > 0 {
+            self.table.prefetch(self.position.hash_after(cell));
         }
+        self.position.play(cell);
     }
 
     fn probe(&self, ply: usize) -> Option<Entry> {

@@ -1,36 +1,27 @@
 //! A node's moves, handed out from the most probable down.
 
 use crate::games::omok::engine::cell::Cell;
-use crate::games::omok::engine::network::NAT;
 use crate::games::omok::engine::network::simd::vectorised;
+use crate::games::omok::engine::network::{Key, NAT};
 
 #[derive(Clone, Default)]
 pub struct Ranking {
-    /// Logit in the high bits, cell in the low.
-    keys: Vec<i32>,
+    keys: Vec<Key>,
     /// The logit that a certain move would have.
     certainty: i32,
 }
 
 impl Ranking {
-    pub fn clear(&mut self) {
-        self.keys.clear();
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, cell: Cell, logit: i32) {
-        self.keys.push(logit << Cell::BITS | cell.index() as i32);
-    }
-
-    /// Turns logits into probabilities, once all are in: a softmax, in integers.
-    pub fn normalise(&mut self) {
+    /// Turns the logits that `fill` gives into probabilities: a softmax, in integers.
+    pub fn renew(&mut self, fill: impl FnOnce(&mut Vec<Key>)) {
+        fill(&mut self.keys);
         self.certainty = vectorised(
             #[inline(always)]
             || {
-                let top = highest(&self.keys) >> Cell::BITS;
+                let top = highest(&self.keys).logit();
                 let mut total = 1i32;
                 for key in &self.keys {
-                    total = total.wrapping_add(weight(top.wrapping_sub(key >> Cell::BITS)));
+                    total = total.wrapping_add(weight(top.wrapping_sub(key.logit())));
                 }
                 top + log_weight(total)
             },
@@ -39,7 +30,7 @@ impl Ranking {
 
     /// The best move left and its surprisal: minus the log of its probability.
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
-        let (key, index) = vectorised(
+        let index = vectorised(
             #[inline(always)]
             || {
                 let best = highest(&self.keys);
@@ -47,22 +38,17 @@ impl Ranking {
                 for (i, &key) in (0u32..).zip(&self.keys) {
                     index |= if key == best { i } else { 0 };
                 }
-                (best, index as usize)
+                index as usize
             },
         );
-        (index < self.keys.len()).then(|| {
-            self.keys.swap_remove(index);
-            (
-                Cell::from_index(key as usize),
-                self.certainty - (key >> Cell::BITS),
-            )
-        })
+        let key = (index < self.keys.len()).then(|| self.keys.swap_remove(index))?;
+        Some((key.cell(), self.certainty - key.logit()))
     }
 }
 
 #[inline(always)]
-fn highest(keys: &[i32]) -> i32 {
-    keys.iter().fold(i32::MIN, |best, &key| best.max(key))
+fn highest(keys: &[Key]) -> Key {
+    keys.iter().fold(Key::LEAST, |best, &key| best.higher(key))
 }
 
 /// 256ths of a halving in a unit of logit, times 16: log2(e) is 1.4427.
@@ -91,10 +77,10 @@ mod tests {
     fn moves_come_best_first_with_the_surprise_of_a_softmax() {
         let logits = [-300, 40, 100, 100 - NAT];
         let mut ranking = Ranking::default();
-        for (index, &logit) in logits.iter().enumerate() {
-            ranking.push(Cell::from_index(index), logit);
-        }
-        ranking.normalise();
+        let keys = (0..)
+            .zip(logits)
+            .map(|(i, logit)| Key::new(Cell::from_index(i), logit));
+        ranking.renew(|filled| filled.extend(keys));
         let odds = logits.map(|logit| (logit as f32 / NAT as f32).exp());
         for index in [2, 1, 3, 0] {
             let (cell, surprisal) = ranking.pop().unwrap();

@@ -11,12 +11,18 @@ use crate::games::omok::engine::tactics::Forced;
 type Leaders = Vec<(Option<Cell>, Score)>;
 
 impl Worker<'_> {
+    /// A helper reads part of a ply further than the others, so that their trees differ.
+    pub const fn staggered(mut self, number: usize) -> Self {
+        self.stagger = number as i32 * 7 % PLY;
+        self
+    }
+
     /// Searches deeper and deeper until a limit is reached or the result is clear.
     pub fn run(mut self, mut watcher: Watcher) -> Report {
         let mut leaders = vec![(None, self.evaluate())];
         let (mut depth, mut confirmations) = (0, 0);
         while depth < self.limits.depth && confirmations < self.limits.confirmations {
-            self.iterate(&mut leaders, (i32::from(depth) + 1) * PLY);
+            self.iterate(&mut leaders, (i32::from(depth) + 1) * PLY + self.stagger);
             if self.stopped {
                 break;
             }
@@ -59,7 +65,7 @@ impl Worker<'_> {
 
     /// Searches in a window around `guess`, which widens until the score lies inside.
     fn aspire(&mut self, guess: Score, depth: i32) -> Score {
-        let mut margin = self.tuning.aspiration + guess.abs() / 8;
+        let mut margin = self.tuning.aspiration.max(4) + guess.abs() / 8;
         let (mut alpha, mut beta) = (-FIVE, FIVE);
         if depth > 3 * PLY && !score::is_decisive(guess) {
             (alpha, beta) = (guess - margin, guess + margin);
@@ -71,6 +77,7 @@ impl Worker<'_> {
                 beta,
                 depth,
                 ply,
+                expects_cut: false,
             });
             margin = if score::is_decisive(score) {
                 FIVE

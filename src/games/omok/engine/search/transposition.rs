@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::score::Score;
 use crate::games::omok::engine::cell::Cell;
+use crate::games::omok::engine::network::simd::prefetch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -82,6 +83,8 @@ impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
         let words = Box::<[AtomicU64]>::new_zeroed_slice((buckets + 1) * BUCKET_WORDS - 1);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&words);
         Self {
             start: words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<u64>(),
             // SAFETY: an `AtomicU64` is valid with all its bits zero.
@@ -93,6 +96,10 @@ impl TranspositionTable {
     /// Makes what is stored so far the first to be replaced.
     pub const fn new_search(&mut self) {
         self.age += 1;
+    }
+
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.bucket(hash));
     }
 
     pub fn get(&self, hash: u64) -> Option<Entry> {
@@ -134,6 +141,22 @@ impl TranspositionTable {
     fn bucket(&self, hash: u64) -> &Bucket {
         let buckets = self.words[self.start..].as_chunks().0;
         &buckets[((u128::from(hash) * buckets.len() as u128) >> 64) as usize]
+    }
+}
+
+/// With small pages, a tenth of a search goes on finding where the entries are.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code)]
+fn ask_for_huge_pages<T>(memory: &[T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_ptr().cast_mut().cast::<std::ffi::c_void>();
+    let skipped = start.addr().wrapping_neg() % HUGE_PAGE;
+    let bytes = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if bytes > 0 {
+        let advice = rustix::mm::Advice::LinuxHugepage;
+        // SAFETY: the range lies within `memory`, and the advice leaves its contents alone.
+        // A system that refuses it is only slower.
+        let _ = unsafe { rustix::mm::madvise(start.wrapping_byte_add(skipped), bytes, advice) };
     }
 }
 

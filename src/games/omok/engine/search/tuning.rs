@@ -21,35 +21,61 @@ macro_rules! tuning {
 
 tuning! {
     /// The depth that an answer to a three costs.
-    defence_cost = 8, by 5;
+    defence_cost = 13, by 4;
     /// The depth that making a three costs.
     three_cost = 12, by 4;
     /// The depth that making a four costs.
-    four_cost = 11, by 5;
+    four_cost = 14, by 5;
+    /// The depth that a four costs when it only puts off the answer to a three.
+    delay_cost = 12, by 5;
+    /// How far past the horizon a three is still answered.
+    overrun = 12, by 8;
     /// The depth by which a later move is reduced, for each nat of surprisal.
-    reduction = 11, by 4;
+    reduction = 10, by 4;
     /// How much that grows with each ply of depth, in sixteenths.
-    reduction_growth = 8, by 8;
+    reduction_growth = 4, by 8;
     /// The depth given back to every reduced move.
-    reduction_relief = 8, by 8;
+    reduction_relief = 2, by 8;
+    /// More given back on the principal variation.
+    principal_relief = 4, by 10;
+    /// More taken where a refutation was expected.
+    cut_reduction = 5, by 10;
+    /// More taken from answers to a three.
+    defence_reduction = 10, by 10;
+    /// The most taken, or given back, for how far the value is from alpha.
+    shortfall_reduction = 15, by 12;
+    /// The depth below which only cells close to a stone are tried.
+    far_depth = 56, by 24;
     /// The surprisal past which a move is skipped at no depth.
-    widest = 130, by 50;
+    widest = 150, by 45;
     /// How much that grows with each ply of depth.
-    widening = 32, by 16;
+    widening = 35, by 16;
+    /// The depth that the root is taken to have on top of its own.
+    root_widening = 44, by 32;
+    /// How much a node's reduction counts against its depth there, in sixteenths.
+    narrowing = 7, by 20;
     /// The moves tried while all lose, before the position is taken for lost.
-    losing_moves = 10, by 5;
+    losing_moves = 9, by 4;
     /// The lead over beta that ends a node unsearched, for each ply of depth.
-    futility = 105, by 40;
-    /// The shortfall from alpha that leaves a node to its fours, for each ply of depth.
-    razoring = 200, by 90;
+    futility = 85, by 30;
+    /// More lead, when facing a three.
+    threat_margin = 155, by 70;
+    /// More lead, when facing a four-three or two threes.
+    fork_margin = 108, by 70;
+    /// The shortfall from alpha that leaves a node to its fours.
+    razoring_base = 140, by 80;
+    /// How much that grows with each ply of depth.
+    razoring = 155, by 70;
+    /// How much of beta's size is added to both margins, in 256ths.
+    doubt = 18, by 40;
     /// The logit added to the move that last refuted a sibling.
-    killer = 80, by 48;
+    killer = 27, by 40;
     /// The most logit that a move's record adds or takes.
-    history = 96, by 48;
+    history = 168, by 56;
     /// The most fours in a row that are tried at the horizon.
     horizon_fours = 12, by 5;
     /// Half the width of the first aspiration window.
-    aspiration = 50, by 30;
+    aspiration = 40, by 22;
     /// The depth taken from a node that has no stored move.
-    unexplored = 6, by 6;
+    unexplored = 9, by 7;
 }

@@ -9,13 +9,14 @@ use super::score::{MOST_LIKELY, ODDS, Score};
 use super::transposition::TranspositionTable;
 use super::{Handicap, Limits, Searcher, Tuning};
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
-use crate::games::omok::engine::network::Evaluator;
+use crate::games::omok::engine::network::{BONUS_UNIT, Evaluator};
 use crate::games::omok::engine::position::{Position, scramble};
 
 /// Depth is counted in sixteenths of a ply.
 pub const PLY: i32 = 16;
 pub const MOST_PLIES: usize = 100;
-const MOST_HISTORY: i32 = 1024;
+/// The change that would take a move's record all the way to its limit.
+const WHOLE_CHANGE: i32 = 1024;
 
 pub struct Worker<'a> {
     pub(super) position: Position,
@@ -30,6 +31,8 @@ pub struct Worker<'a> {
     /// The root moves that already have a line.
     pub(super) excluded: CellSet,
     pub(super) stopped: bool,
+    /// The depth added to every iteration.
+    pub(super) stagger: i32,
     evaluator: Evaluator<'a>,
     killers: [Option<Cell>; MOST_PLIES],
     history: [Grid<i16>; 2],
@@ -55,6 +58,7 @@ impl<'a> Worker<'a> {
             choice: None,
             excluded: CellSet::EMPTY,
             stopped: false,
+            stagger: 0,
             evaluator: Evaluator::new(searcher.network),
             killers: [None; _],
             history: [Grid::filled(0), Grid::filled(0)],
@@ -68,7 +72,7 @@ impl<'a> Worker<'a> {
     pub fn likely_moves(&mut self, most: usize) -> Vec<(Cell, i32)> {
         let defences = self.position.defences();
         let mut moves = Vec::new();
-        for among in [defences, None] {
+        for among in defences.into_iter().chain([self.position.sites()]) {
             if moves.is_empty() {
                 self.rank(0, among);
                 let mut ranking = std::mem::take(&mut self.rankings[0]);
@@ -105,35 +109,25 @@ impl<'a> Worker<'a> {
         (value + noise).clamp(-MOST_LIKELY, MOST_LIKELY)
     }
 
-    /// The cells that the policy chooses from.
-    pub(super) fn candidates(&mut self) -> CellSet {
-        self.evaluator.candidates(&self.position)
-    }
-
     /// Orders the moves of the node at `ply`: by the policy, and by how they have fared so far.
-    pub(super) fn rank(&mut self, ply: usize, among: Option<CellSet>) {
-        let (ranking, killer) = (&mut self.rankings[ply], self.killers[ply]);
-        let (history, tuning) = (&self.history[self.position.to_move() as usize], self.tuning);
-        ranking.clear();
-        self.evaluator.logits(
-            &self.position,
-            among,
-            #[inline(always)]
-            |cell, logit| {
-                let record = i32::from(history[cell]) * tuning.history / MOST_HISTORY;
-                let bonus = i32::from(killer == Some(cell)) * tuning.killer;
-                ranking.push(cell, logit + record + bonus);
-            },
-        );
-        ranking.normalise();
+    pub(super) fn rank(&mut self, ply: usize, cells: CellSet) {
+        // The killer's bonus is lent through the history, which saves a test for every cell.
+        let history = &mut self.history[self.position.to_move() as usize];
+        let killer = self.killers[ply].map_or((Cell::CORNER, 0), |it| (it, self.tuning.killer));
+        let record = history[killer.0];
+        history[killer.0] = record.saturating_add((BONUS_UNIT * killer.1) as i16);
+        self.rankings[ply]
+            .renew(|keys| self.evaluator.logits(&self.position, cells, history, keys));
+        history[killer.0] = record;
     }
 
     /// Notes whether `cell` refuted the move before it.
     pub(super) fn learn(&mut self, node: Node, cell: Cell, refuted: bool) {
-        let size = (node.depth * 2).min(MOST_HISTORY / 4);
+        let size = (node.depth * 2).min(WHOLE_CHANGE / 4);
         let change = if refuted { size * 2 } else { -size / 2 };
         let record = &mut self.history[self.position.to_move() as usize][cell];
-        *record += (change - i32::from(*record) * change.abs() / MOST_HISTORY) as i16;
+        let aim = BONUS_UNIT * self.tuning.history.max(0) * change.signum();
+        *record += ((aim - i32::from(*record)) * change.abs() / WHOLE_CHANGE) as i16;
         if refuted {
             self.killers[node.ply] = Some(cell);
         }

@@ -86,10 +86,12 @@ impl Play {
         if !computer::is_awaited(&self.state) {
             return self.activity = Activity::Idle;
         }
-        let state = self.state.clone();
+        let (state, memory) = (self.state.clone(), self.memory.clone());
         let mut dice = Dice::seed_from_u64(self.dice.random());
         self.activity = Activity::Thinking {
-            job: ctx.spawn(move |link| link.send(computer::act(&state, &mut dice, link.stop()))),
+            job: ctx.spawn(move |link| {
+                link.send(computer::act(&state, &memory, &mut dice, link.stop()))
+            }),
             since: ctx.look.now,
             animated: ctx.look.settings.animation,
         };

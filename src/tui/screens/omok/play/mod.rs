@@ -20,6 +20,7 @@ use ratatui::layout::Rect;
 use super::cursor::Cursor;
 use crate::games::errors::NetError;
 use crate::games::omok::coach::{self, Hint};
+use crate::games::omok::engine::Memory;
 use crate::games::omok::matches::{self, Offer, Refusal, Seat};
 use crate::games::omok::{Match, Options, Player, Turn};
 use crate::games::{Dice, SavedGame, Slot};
@@ -44,6 +45,7 @@ pub struct Play {
     /// A game enters the records only once, so whatever follows it needs a new slot.
     is_recorded: bool,
     dice: Dice,
+    memory: Memory,
     cursor: Cursor,
     activity: Activity,
     remark: Option<Remark>,
@@ -88,6 +90,7 @@ impl Play {
             online: None,
             slot,
             dice,
+            memory: Memory::default(),
             activity: Activity::Idle,
             remark: None,
             shows_threats: false,
