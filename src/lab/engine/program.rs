@@ -13,6 +13,9 @@ use crate::games::omok::{Game, Point, Rule};
 /// How long past its time an answer is waited for.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Rapfi drops a command that comes straight after its move.
+const PAUSE: Duration = Duration::from_millis(2);
+
 pub struct Program {
     child: Child,
     input: ChildStdin,
@@ -63,6 +66,7 @@ impl Program {
         });
         let board = format!("BOARD\n{}DONE\n", stones.collect::<String>());
         let answer = self.ask(&board, time)?;
+        thread::sleep(PAUSE);
         let point = answer.split_once(',').and_then(|(x, y)| {
             Point::on(game.size(), y.trim().parse().ok()?, x.trim().parse().ok()?).ok()
         });

@@ -7,14 +7,17 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::variant::Variant;
+use crate::games::omok::engine::internals::Cell;
 
-/// The index of a cell that was played and, unless it was given or forced, the search's verdict.
+/// The index of a cell that was played and, unless it was given or forced, the search's score.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Turn(pub u16, pub Option<Verdict>);
+pub struct Turn(pub u16, pub Option<i16>);
 
-/// The index of the best cell, and its score.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Verdict(pub u16, pub i16);
+impl Turn {
+    pub fn cell(self) -> Cell {
+        Cell::from_index(self.0.into())
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {

@@ -1,6 +1,6 @@
 //! What the network should say of the positions in a stored game.
 
-use super::record::{Record, Turn, Verdict};
+use super::record::Record;
 use crate::games::omok::engine::internals::{Cell, score};
 
 /// How much of a position's target comes from what followed, against its own search: TD(λ).
@@ -17,20 +17,17 @@ pub struct Sample {
 /// Each move of a game, with the sample for the position before it.
 pub fn samples(record: &Record) -> Vec<(Cell, Option<Sample>)> {
     let mut for_black = record.result;
-    let cell = |index: u16| Cell::from_index(index.into());
     let turns = record.turns.iter().enumerate().rev();
-    let turns = turns.map(|(ply, &Turn(played, verdict))| {
-        let sample = verdict.map(|Verdict(best, score)| {
+    let turns = turns.map(|(ply, turn)| {
+        let sample = turn.1.map(i32::from).map(|score| {
             let turned = |chance: f32| if ply % 2 == 0 { chance } else { 1.0 - chance };
-            // What followed a move that was only tried out says nothing of the position.
-            let hindsight = if played == best { HINDSIGHT } else { 0.0 };
-            let found = score::winning_chance(score.into());
-            let chance = hindsight * turned(for_black) + (1.0 - hindsight) * found;
+            let found = score::winning_chance(score);
+            let chance = HINDSIGHT * turned(for_black) + (1.0 - HINDSIGHT) * found;
             for_black = turned(chance);
-            let best = (i32::from(score) > -score::DECISIVE).then(|| cell(best));
+            let best = (score > -score::DECISIVE).then(|| turn.cell());
             Sample { best, chance }
         });
-        (cell(played), sample)
+        (turn.cell(), sample)
     });
     let mut turns = Vec::from_iter(turns);
     turns.reverse();

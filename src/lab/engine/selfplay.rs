@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::opening;
-use super::record::{Record, Turn, Verdict};
+use super::record::{Record, Turn};
 use super::spsa::{self, Spsa};
 use super::variant::Variant;
 use super::weights::Weights;
@@ -123,7 +123,7 @@ impl<'a> Pairing<'a> {
     /// Part of `game`, and then a move drawn from the policy, so that mistakes are learned too.
     fn stray(&self, game: &Record, opening: usize, dice: &mut Dice) -> Vec<Point> {
         let length = dice.random_range(opening..=opening.max(game.turns.len() * 3 / 4));
-        let point = |turn: &Turn| Cell::from_index(turn.0.into()).point();
+        let point = |turn: &Turn| turn.cell().point();
         let mut moves = Vec::from_iter(game.turns[..length].iter().map(point));
         let position = self.variant.position(&moves);
         moves.extend(Searcher::new(self.network, 0).sample_policy(&position, 30, 170, dice));
@@ -158,10 +158,10 @@ impl<'a> Pairing<'a> {
                     let Some(&best) = found.line.first() else {
                         break None;
                     };
-                    Turn(index(best), Some(Verdict(index(best), found.score as i16)))
+                    Turn(index(best), Some(found.score as i16))
                 }
             };
-            position.play(Cell::from_index(turn.0.into()));
+            position.play(turn.cell());
             turns.push(turn);
         };
         Record {

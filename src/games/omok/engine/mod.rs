@@ -4,6 +4,7 @@ mod analysis;
 mod appraisal;
 mod bench;
 mod cell;
+mod change;
 mod combination;
 mod level;
 mod network;

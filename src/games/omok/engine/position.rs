@@ -3,6 +3,7 @@
 
 use super::Setup;
 use super::cell::{Cell, CellSet, Grid, SIDE, ones};
+use super::change::{Change, Replaced, WITHIN_FOUR, along};
 use super::combination::Combination;
 use super::network::simd::vectorised;
 use super::pattern::{Pattern, Patterns};
@@ -31,71 +32,6 @@ pub struct Position {
     journal: Vec<Change>,
     depth: usize,
     old_combinations: Vec<(Cell, [Combination; 2])>,
-}
-
-/// What a stone changed: enough to lift it again, and for the network to follow.
-#[derive(Clone)]
-pub struct Change {
-    pub cell: Cell,
-    /// The stones' hash before this one.
-    before: u64,
-    /// Of this stone and all before it.
-    stars: CellSet,
-    small_stars: CellSet,
-    replaced: [Replaced; 64],
-    /// How many of those are in use, and how many of the first are within four steps.
-    count: usize,
-    seeing: usize,
-    first_combination: usize,
-}
-
-#[derive(Clone, Copy)]
-struct Replaced {
-    cell: Cell,
-    line: u16,
-    pattern: Pattern,
-}
-
-impl Change {
-    pub const MOST_SEEING: usize = WITHIN_FOUR.count_ones() as usize;
-    const NONE: Self = Self {
-        cell: Cell::CORNER,
-        before: 0,
-        stars: CellSet::EMPTY,
-        small_stars: CellSet::EMPTY,
-        replaced: [Replaced {
-            cell: Cell::CORNER,
-            line: 0,
-            pattern: Pattern::NONE,
-        }; _],
-        count: 0,
-        seeing: 0,
-        first_combination: 0,
-    };
-
-    /// The empty cells that got a pattern with another number.
-    #[inline(always)]
-    pub fn seeing(&self) -> impl Iterator<Item = Cell> {
-        self.replaced[..self.seeing].iter().map(|it| it.cell)
-    }
-}
-
-/// With sixteen bits a line, of which the first eleven stand for the cells of a window:
-/// those within four steps of the middle, and how far each is from it in cells.
-const WITHIN_FOUR: u64 = 0x03de_03de_03de_03de;
-static OFFSETS: [u16; 64] = {
-    let (mut offsets, mut bit) = ([0; 64], 0);
-    while bit < offsets.len() {
-        let steps = (bit % 16) as i16 - 5;
-        offsets[bit] = Cell::CORNER.along(Direction::ALL[bit / 16], steps).index() as u16;
-        bit += 1;
-    }
-    offsets
-};
-
-#[inline(always)]
-fn along(cell: Cell, bit: usize) -> Cell {
-    Cell::from_index(cell.index() + usize::from(OFFSETS[bit % OFFSETS.len()]))
 }
 
 impl Position {

@@ -1,10 +1,13 @@
 //! Runs the network, working again only on the points whose lines a stone has changed.
 
+use std::hint::black_box;
+
 use super::head::HIDDEN;
 use super::simd::{vectorised, whole};
 use super::{CHANNELS, Head, Network, OFFSETS, POOLING, Row, UNIT, offset, rows_of};
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
-use crate::games::omok::engine::position::{Change, Position};
+use crate::games::omok::engine::change::Change;
+use crate::games::omok::engine::position::Position;
 
 /// The logit that makes a move e times as likely.
 pub const NAT: i32 = 64;
@@ -115,15 +118,16 @@ impl<'a> Evaluator<'a> {
                     &nearness[back][offset(Cell::CORNER, recent[back])..][..OFFSETS / 2]
                 };
                 let (last, previous) = (from(0), from(1));
-                // Without the barrier, the compiler works part of this out again for every cell.
-                let query = std::hint::black_box(quantised(&head.query.apply(hidden)));
+                let query = quantised(&head.query.apply(hidden));
                 keys.resize(cells.len(), Key::LEAST);
                 for (key, cell) in keys.iter_mut().zip(cells) {
-                    let matched = product(&query, &activations[usize::from(slots[cell])]);
+                    // Without the barrier, the compiler widens the query and narrows it for every cell.
+                    let matched =
+                        product(black_box(&query), &activations[usize::from(slots[cell])]);
                     let added = last[cell.index()]
                         + previous[cell.index()]
                         + (bonus[cell] >> BONUS_UNIT.ilog2());
-                    *key = Key::new(cell, ((matched >> LOGIT_SHIFT) + added).into());
+                    *key = Key::new(cell, (matched >> LOGIT_SHIFT) + i32::from(added));
                 }
             },
         );
@@ -207,8 +211,8 @@ fn activation(network: &Network, rows: [usize; 4]) -> Row {
 
 #[inline(always)]
 fn replace(total: &mut [i16; CHANNELS], old: &Row, new: &Row) {
-    for i in 0..CHANNELS {
-        total[i] = total[i].wrapping_add(new.0[i].wrapping_sub(old.0[i]).into());
+    for (i, total) in total.iter_mut().enumerate() {
+        *total = total.wrapping_add(new.0[i].wrapping_sub(old.0[i]).into());
     }
 }
 
@@ -227,12 +231,12 @@ fn rounded(number: f32) -> i16 {
     (number + 12_582_912.0).to_bits() as i16
 }
 
-/// Logits stay far short of where this wraps round.
+/// Sixteen bits would be quicker, but a crowded board overflows them.
 #[inline(always)]
-fn product(query: &[i16; CHANNELS], activation: &Row) -> i16 {
-    let mut sum = 0i16;
+fn product(query: &[i16; CHANNELS], activation: &Row) -> i32 {
+    let mut sum = 0i32;
     for (&weight, &active) in query.iter().zip(&activation.0) {
-        sum = sum.wrapping_add(weight.wrapping_mul(active.into()));
+        sum = sum.wrapping_add(i32::from(weight).wrapping_mul(active.into()));
     }
     sum
 }
