@@ -77,7 +77,7 @@ const RANKS: [Skill; Rank::HIGHEST.get() as usize + 1] = [
     search(380, 3, 2, 230),
     search(420, 4, 2, 245),
     search(780, 4, 2, 182),
-    search(1100, 5, 3, 168),
+    search(1000, 5, 3, 180),
     search(1500, 6, 3, 148),
     search(2200, 7, 4, 125),
     search(3300, 8, 5, 103),
