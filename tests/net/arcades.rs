@@ -1,12 +1,12 @@
 use std::fs;
 use std::net::TcpListener;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
 use super::routes::new_game;
-use crate::common::{DOWN, ENTER, ESC, LEFT, RIGHT, Session};
+use crate::common::{ENTER, ESC, LEFT, Session};
 
 /// A client that minded the proxy settings would never reach its host.
 static DEAF_PROXY: LazyLock<TcpListener> =
@@ -25,14 +25,21 @@ fn arcade(home: &Path, args: &[&str]) -> Session {
     Session::start_with(home, &args, &env)
 }
 
-/// Waits for the turn, moves the cursor, and plays.
+/// Waits for the turn, and plays a point by name: where the cursor stands after a kill
+/// depends on how much had been saved.
 #[track_caller]
-fn play(player: &mut Session, after: &str, keys: &str) {
+fn play(player: &mut Session, after: &str, point: &str) {
     player
         .wait_for(after)
         .wait_for("Your move")
-        .send(keys)
+        .send(point)
         .send(ENTER);
+}
+
+/// The paths and contents of the unfinished games.
+fn saves(home: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let files = fs::read_dir(home.join("playing")).unwrap().flatten();
+    Vec::from_iter(files.map(|file| (file.path(), fs::read(file.path()).unwrap())))
 }
 
 fn records(home: &Path) -> Vec<String> {
@@ -55,25 +62,31 @@ fn two_arcades_play_to_a_win_though_each_is_killed_once() {
     let invitation = invitation.unwrap();
 
     let mut guest = arcade(guests, &["join", invitation]);
-    play(&mut host, "Your friend is here", "");
-    play(&mut guest, "played J10", DOWN);
-    play(&mut host, "played J9", RIGHT);
+    play(&mut host, "Your friend is here", "j10");
+    play(&mut guest, "played J10", "j9");
+    play(&mut host, "played J9", "k10");
     guest.wait_for("played K10").kill();
     host.wait_for("Your friend is away");
 
     let retyped = invitation.to_lowercase().replace(['-', '/'], " ");
     let mut guest = arcade(guests, &["join", &retyped]);
-    play(&mut guest, "played K10", DOWN);
-    play(&mut host, "played K9", RIGHT);
+    play(&mut guest, "played K10", "k9");
+    host.wait_for("played K9");
+    let earlier = saves(hosts);
+    play(&mut host, "played K9", "l10");
     guest.wait_for("played L10");
     host.kill();
+    // The kill may come after the server has noted a move and before the arcade has saved it.
+    for (path, save) in earlier {
+        fs::write(path, save).unwrap();
+    }
     guest.wait_for("Reconnecting");
 
     let mut host = arcade(hosts, &["omok"]);
-    play(&mut guest, "Your friend is here", RIGHT);
-    play(&mut host, "played L9", RIGHT);
-    play(&mut guest, "played M10", RIGHT);
-    play(&mut host, "played M9", RIGHT);
+    play(&mut guest, "Your friend is here", "l9");
+    play(&mut host, "played L9", "m10");
+    play(&mut guest, "played M10", "m9");
+    play(&mut host, "played M9", "n10");
     for (player, home) in [(&mut host, hosts), (&mut guest, guests)] {
         player.wait_for("Black wins");
         let records = records(home);
@@ -97,7 +110,7 @@ fn an_arcade_joins_a_served_game_by_its_url_and_plays_a_script() {
     let (home, server, curl, game) = new_game();
     let url = format!("http://{}/api/games{game}", server.address);
     let mut player = arcade(home.path(), &["join", &url]);
-    play(&mut player, "The other seat is open", "");
+    play(&mut player, "The other seat is open", "j10");
     let mut seen = curl.get(&game).1;
     while seen["moveCount"] == 0 {
         seen = curl.wait(&game, &seen).1;
