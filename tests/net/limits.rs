@@ -18,6 +18,45 @@ fn a_stalled_client_holds_nobody_up() {
     assert_eq!(curl.play(&game, (0, 0)).0, 200);
 }
 
+/// The status lines and `connection` headers of all that a server still has to say.
+fn last_words(mut stream: TcpStream) -> Vec<String> {
+    let mut text = String::new();
+    stream.read_to_string(&mut text).unwrap();
+    let parts = text.split(['\r', '\n', '}']);
+    let kept = parts.filter(|it| it.starts_with("HTTP/") || it.starts_with("connection"));
+    kept.map(str::to_owned).collect()
+}
+
+#[test]
+fn a_refusal_waits_for_a_late_body_and_keeps_the_connection() {
+    let (_home, server, _curl, game) = new_game();
+    for (path, header, status) in [
+        ("/nothing/moves", "Accept: */*", "404 Not Found"),
+        (&game, "Accept: */*", "405 Method Not Allowed"),
+        ("", "Origin: http://other.test", "403 Forbidden"),
+    ] {
+        let late = "Expect: 100-continue\r\nContent-Length: 2";
+        let head = format!("POST /api/games{path} HTTP/1.1\r\n{header}\r\n{late}\r\n\r\n");
+        let (mut stream, mut go_on) = (connect(&server, &head), [0; 25]);
+        stream.read_exact(&mut go_on).unwrap();
+        assert_eq!(&go_on, b"HTTP/1.1 100 Continue\r\n\r\n");
+        let rest = format!("{{}}GET /api/games{game} HTTP/1.1\r\nConnection: close\r\n\r\n");
+        stream.write_all(rest.as_bytes()).unwrap();
+        let refusal = format!("HTTP/1.1 {status}");
+        let expected = [&refusal, "HTTP/1.1 200 OK", "connection: close"];
+        assert_eq!(last_words(stream), expected);
+    }
+}
+
+#[test]
+fn a_body_past_the_limit_is_told_that_its_connection_ends() {
+    let (_home, server, _curl, _game) = new_game();
+    let request = "POST /api/games HTTP/1.1\r\nContent-Length: 9000\r\n\r\n";
+    let stream = connect(&server, &format!("{request}{}", " ".repeat(4097)));
+    let expected = ["HTTP/1.1 413 Payload Too Large", "connection: close"];
+    assert_eq!(last_words(stream), expected);
+}
+
 #[cfg(unix)]
 #[test]
 fn few_open_files_limit_connections_and_waits_but_not_games() {

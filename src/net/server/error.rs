@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use axum::Json;
 use axum::http::StatusCode;
+use axum::http::header::CONNECTION;
 use axum::response::{IntoResponse, Response};
 
 use crate::games::omok::matches::Refusal;
@@ -158,6 +159,9 @@ fn refusal_words(refusal: Refusal) -> (&'static str, &'static str) {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let [code, error] = <[_; 2]>::from(self.words()).map(str::to_owned);
-        (self.status(), Json(ErrorBody { error, code })).into_response()
+        // What is left of such a body is never read, so no request can follow it.
+        let is_last = matches!(self, Self::BodyTooLarge | Self::BodyTooSlow);
+        let closing = is_last.then_some([(CONNECTION, "close")]);
+        (self.status(), closing, Json(ErrorBody { error, code })).into_response()
     }
 }

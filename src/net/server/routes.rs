@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{self, Body};
+use axum::body::{self, Body, Bytes};
 use axum::extract::{FromRequestParts, Path, Query, Request, State};
 use axum::http::HeaderValue;
 use axum::http::header::{AUTHORIZATION, USER_AGENT};
@@ -76,7 +76,19 @@ pub fn complete(routes: Router<Arc<Rooms>>, rooms: Arc<Rooms>) -> Router {
         .fallback(ApiError::NoRoute)
         .method_not_allowed_fallback(ApiError::WrongMethod)
         .layer(middleware::map_request(refuse_other_sites))
+        .layer(middleware::map_request(await_body))
         .with_state(rooms)
+}
+
+/// Comes before any refusal: an answer that overtakes the body ends the connection
+/// unannounced, and the client's next request with it.
+async fn await_body(request: Request) -> Result<Request, ApiError> {
+    let (parts, body) = request.into_parts();
+    let bytes = time::timeout(BODY_TIME, body::to_bytes(body, MOST_BODY_BYTES))
+        .await
+        .map_err(|_| ApiError::BodyTooSlow)?
+        .map_err(|_| ApiError::BodyTooLarge)?;
+    Ok(Request::from_parts(parts, bytes.into()))
 }
 
 /// A browser says which site's page made a request. Other clients say nothing, and pass.
@@ -171,28 +183,17 @@ fn bearer(header: &str) -> Option<Token> {
     Token::read(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }
 
-async fn bytes(body: Body) -> Result<body::Bytes, ApiError> {
-    time::timeout(BODY_TIME, body::to_bytes(body, MOST_BODY_BYTES))
-        .await
-        .map_err(|_| ApiError::BodyTooSlow)?
-        .map_err(|_| ApiError::BodyTooLarge)
-}
-
 /// Whatever the content type says, since `curl -d` calls everything a form.
-async fn object<T: DeserializeOwned>(body: Body, malformed: ApiError) -> Result<T, ApiError> {
+fn object<T: DeserializeOwned>(body: &[u8], malformed: ApiError) -> Result<T, ApiError> {
     // Serde alone would also take an array for a struct.
-    serde_json::from_slice::<serde_json::Map<_, _>>(&bytes(body).await?)
+    serde_json::from_slice::<serde_json::Map<_, _>>(body)
         .and_then(T::deserialize)
         .map_err(|_| malformed)
 }
 
 /// For a body that is optional: anything that does not begin as a JSON object counts as none.
-async fn object_or_default<T: DeserializeOwned>(
-    body: Body,
-    malformed: ApiError,
-) -> Result<T, ApiError> {
-    let bytes = bytes(body).await?;
-    let json = Some(bytes.trim_ascii()).filter(|json| json.starts_with(b"{"));
+fn object_or_default<T: DeserializeOwned>(body: &[u8], malformed: ApiError) -> Result<T, ApiError> {
+    let json = Some(body.trim_ascii()).filter(|json| json.starts_with(b"{"));
     serde_json::from_slice(json.unwrap_or(b"{}")).map_err(|_| malformed)
 }
 
@@ -217,8 +218,8 @@ fn options(body: CreateBody) -> Result<Options, ApiError> {
     Ok(options)
 }
 
-async fn create(State(rooms): State<Arc<Rooms>>, body: Body) -> Answer {
-    let options = options(object_or_default(body, BAD_OPTIONS).await?)?;
+async fn create(State(rooms): State<Arc<Rooms>>, body: Bytes) -> Answer {
+    let options = options(object_or_default(&body, BAD_OPTIONS)?)?;
     let mut dice = Dice::seed_from_u64(rand::random());
     let room = rooms
         .create(&options.against(Player::Remote, Stone::Black, &mut dice))
@@ -230,19 +231,19 @@ async fn read(watch: Watch) -> Answer {
     Ok(Json(describe(&watch.snapshot().await?, watch.caller.token)))
 }
 
-async fn play(Caller { room, token }: Caller, body: Body) -> Answer {
-    let MoveBody { x, y, turn } = object(body, BAD_MOVE).await?;
+async fn play(Caller { room, token }: Caller, body: Bytes) -> Answer {
+    let MoveBody { x, y, turn } = object(&body, BAD_MOVE)?;
     let played = room.decide(move |referee| referee.play(token, (x, y), turn));
     Ok(Json(describe(&played.await?, token)))
 }
 
 /// A client that brings its own token can safely ask again when an answer is lost.
-async fn sit(Caller { room, token }: Caller, body: Body) -> Answer {
+async fn sit(Caller { room, token }: Caller, body: Bytes) -> Answer {
     let SeatBody {
         name,
         features,
         side,
-    } = object_or_default(body, BAD_SEAT).await?;
+    } = object_or_default(&body, BAD_SEAT)?;
     let name = Name::new(&name).ok_or(BAD_SEAT)?;
     let knows_draws = features.iter().any(|feature| feature == DRAWS);
     let token = token.unwrap_or_else(Token::random);
@@ -253,8 +254,8 @@ async fn sit(Caller { room, token }: Caller, body: Body) -> Answer {
     }))
 }
 
-async fn act(Caller { room, token }: Caller, body: Body) -> Answer {
-    let body: ActBody = object(body, BAD_ACT).await?;
+async fn act(Caller { room, token }: Caller, body: Bytes) -> Answer {
+    let body: ActBody = object(&body, BAD_ACT)?;
     let action = body.action();
     match (body.action, token) {
         (Act::Leave, Some(token)) => room.leave(token),
@@ -278,7 +279,7 @@ mod tests {
     struct Stalled;
 
     impl body::HttpBody for Stalled {
-        type Data = body::Bytes;
+        type Data = Bytes;
         type Error = Infallible;
 
         fn poll_frame(
@@ -291,7 +292,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_body_that_never_comes_is_timed_out() {
-        let answer = time::timeout(2 * BODY_TIME, bytes(Body::new(Stalled))).await;
-        assert_eq!(answer, Ok(Err(ApiError::BodyTooSlow)));
+        let request = Request::new(Body::new(Stalled));
+        let answer = time::timeout(2 * BODY_TIME, await_body(request)).await;
+        assert_eq!(answer.unwrap().err(), Some(ApiError::BodyTooSlow));
     }
 }
