@@ -62,6 +62,11 @@ fn self_play_resumes_after_half_a_line_and_its_games_train_a_network() {
     assert!(all.starts_with(&first) && games.len() == 6, "{all}");
     assert!(run("train games --passes 1 --out weights").contains("learned from"));
     assert!(run("duel --network weights --nodes 20 --pairs 1").starts_with("+0 =0 -2"));
+
+    run("train games --from weights --rate 0 --passes 1 --out same");
+    run("train games --from weights --passes 1 --out better");
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    assert!(read("same") == read("weights") && read("better") != read("weights"));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng};
 
+use super::NEVER;
 use crate::games::Dice;
 use crate::games::omok::engine::Analyser;
 use crate::games::omok::opening::{DEALT_STONES, Symmetry};
@@ -55,7 +55,7 @@ impl Args {
         let mut is_level = |game: &Game| {
             SIEVES.into_iter().all(|(share, tolerance)| {
                 let nodes = u64::from(self.nodes) / share;
-                let analysis = analyser.analyse(game, nodes, &AtomicBool::new(false));
+                let analysis = analyser.analyse(game, nodes, &NEVER);
                 analysis.is_some_and(|it| (it.outlook.chance() - 0.5).abs() < tolerance)
             })
         };

@@ -9,6 +9,7 @@ use rand::SeedableRng;
 
 use super::entrant::{Allowance, Entrant, Mover};
 use super::opening;
+use super::setting::Setting;
 use super::tally::Tally;
 use super::variant::Variant;
 use super::weights::Weights;
@@ -28,10 +29,10 @@ pub struct Args {
     weights: Weights,
     /// A setting of the challenger: program, nodes, ms, threads or a search figure
     #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
-    set: Vec<String>,
+    set: Vec<Setting>,
     /// A setting of its opponent
     #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
-    against: Vec<String>,
+    against: Vec<Setting>,
     #[command(flatten)]
     allowance: Allowance,
     /// The most openings to play

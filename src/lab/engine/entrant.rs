@@ -1,13 +1,13 @@
 //! One side of a match: this engine with some changes, or another program.
 
 use std::num::{NonZeroU8, NonZeroU64};
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::NEVER;
 use super::program::Program;
-use super::spsa;
+use super::setting::Setting;
 use crate::games::omok::engine::Setup;
 use crate::games::omok::engine::internals::{Limits, Network, Position, Searcher, Tuning};
 use crate::games::omok::{Game, Point};
@@ -40,11 +40,11 @@ pub struct Entrant {
 pub type Mover<'a> = Box<dyn FnMut(&Game) -> Result<Point> + 'a>;
 
 impl Entrant {
-    /// Reads `NAME=VALUE` settings, of which the later prevail.
+    /// Of two settings with one name, the later prevails.
     pub fn new(
         network: &'static Network,
         allowance: Allowance,
-        settings: &[String],
+        settings: &[Setting],
     ) -> Result<Self> {
         let mut entrant = Self {
             program: None,
@@ -54,19 +54,19 @@ impl Entrant {
             threads: NonZeroU8::MIN,
         };
         for setting in settings {
-            entrant.set(setting).with_context(|| setting.clone())?;
+            entrant.set(setting).context(setting.name.clone())?;
         }
         Ok(entrant)
     }
 
-    fn set(&mut self, setting: &str) -> Result<()> {
-        let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
-        match name {
+    fn set(&mut self, setting: &Setting) -> Result<()> {
+        let value = &setting.value;
+        match setting.name.as_str() {
             "program" => self.program = Some(value.to_owned()),
             "nodes" => self.allowance.nodes = Some(value.parse()?),
             "ms" => self.allowance.ms = Some(value.parse()?),
             "threads" => self.threads = value.parse()?,
-            _ => spsa::set(&mut self.tuning, name, value)?,
+            _ => setting.apply(&mut self.tuning)?,
         }
         Ok(())
     }
@@ -99,7 +99,7 @@ impl Entrant {
                 ..Limits::nodes(nodes / u64::from(threads))
             };
             let position = Position::new(&Setup::from(game));
-            let report = searcher.search(&position, limits, &AtomicBool::new(false));
+            let report = searcher.search(&position, limits, &NEVER);
             let best = report.best.line.first().copied();
             best.or_else(|| game.legal_points().next())
                 .context("has no move")

@@ -1,10 +1,9 @@
 //! How fair each opening is between equal players.
 
-use std::sync::atomic::AtomicBool;
-
 use anyhow::{Context, Result, anyhow};
 use rand::SeedableRng;
 
+use super::NEVER;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::{Level, Memory, Strength};
@@ -52,7 +51,7 @@ impl Args {
 
     /// The colour that the winner began with, and the one that it won with.
     fn play(&self, opening: Opening, strength: Strength, seed: u64) -> Result<Option<[Stone; 2]>> {
-        let (mut dice, never) = (Dice::seed_from_u64(seed), AtomicBool::new(false));
+        let mut dice = Dice::seed_from_u64(seed);
         let mut history =
             History::begin(self.variant.size(), self.variant.rule, opening, &mut dice);
         let memory = Memory::default();
@@ -60,7 +59,7 @@ impl Args {
             if let Some(outcome) = history.game().outcome() {
                 return Ok(outcome.winner().map(|it| [history.first_colour(it), it]));
             }
-            for turn in computer::turns(&history, strength, None, &memory, &mut dice, &never) {
+            for turn in computer::turns(&history, strength, None, &memory, &mut dice, &NEVER) {
                 history
                     .take(turn)
                     .map_err(|refusal| anyhow!("{turn:?}: {refusal:?}"))?;

@@ -12,6 +12,8 @@ const WEIGHT_DECAY: f32 = 0.03;
 const FAINT: f32 = 0.1;
 
 pub struct Learner {
+    /// What the model is added to, so that weight decay leads back here and forgets nothing.
+    base: Weights,
     model: Model,
     terms: Terms,
     pub weights: Weights,
@@ -23,10 +25,11 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(model: Model) -> Self {
+    pub fn new(base: Weights, model: Model) -> Self {
         let (terms, mut weights) = (Terms::new(), Weights::zero());
-        model.fold(&terms, &mut weights);
+        model.fold(&terms, &base, &mut weights);
         Self {
+            base,
             model,
             terms,
             weights,
@@ -45,13 +48,13 @@ impl Learner {
             || {
                 self.gradient.gather(&self.terms, &mut self.slopes);
                 self.step(rate);
-                self.model.fold(&self.terms, &mut self.weights);
+                self.model.fold(&self.terms, &self.base, &mut self.weights);
             },
         );
     }
 
-    /// The mean losses of value and policy over `count` positions.
-    pub fn test(&self, library: &Library, count: usize, dice: &mut Dice) -> [f32; 2] {
+    /// The mean losses of value, policy and swings over `count` positions.
+    pub fn test(&self, library: &Library, count: usize, dice: &mut Dice) -> [f32; 3] {
         losses(&self.weights, library, count, dice, &mut Weights::zero())
     }
 
@@ -84,8 +87,8 @@ fn losses(
     count: usize,
     dice: &mut Dice,
     slopes: &mut Weights,
-) -> [f32; 2] {
-    let (mut pass, mut losses) = (Pass::default(), [0.0; 2]);
+) -> [f32; 3] {
+    let (mut pass, mut losses) = (Pass::default(), [0.0; 3]);
     library.draw(count, dice, |position, sample| {
         let loss = vectorised(
             #[inline(always)]
@@ -106,17 +109,17 @@ mod tests {
     use crate::games::omok::engine::internals::{Evaluator, Network, Tuning};
 
     #[test]
-    fn study_lowers_both_losses_and_the_engine_reads_what_was_learned() {
+    fn study_lowers_every_loss_and_the_engine_reads_what_was_learned() {
         let dice = &mut Dice::seed_from_u64(1);
         let pairing = Pairing::new(Network::built_in(), 50, dice).unwrap();
         let library = Library::new(pairing.games([Tuning::BEST; 2], dice));
-        let mut learner = Learner::new(Model::random(dice));
+        let mut learner = Learner::new(Weights::zero(), Model::random(dice));
         let test = |learner: &Learner| learner.test(&library, 100, &mut Dice::seed_from_u64(2));
         let before = test(&learner);
         (0..8).for_each(|_| learner.study(&library, 0.003, dice));
         let after = test(&learner);
         assert!(
-            after[0] < before[0] && after[1] < before[1],
+            (0..3).all(|loss| after[loss] < before[loss]),
             "{before:?} became {after:?}"
         );
 
@@ -130,7 +133,7 @@ mod tests {
                 },
                 Weights::zero(),
             );
-            let [loss, _] = Pass::default().run(&learner.weights, position, won, &mut slopes);
+            let [loss, ..] = Pass::default().run(&learner.weights, position, won, &mut slopes);
             assert!(
                 (loss - (-value).exp().ln_1p()).abs() < 1e-3,
                 "{loss} for {value}"

@@ -14,6 +14,7 @@ mod ranks;
 mod record;
 mod sample;
 mod selfplay;
+mod setting;
 mod spsa;
 mod steadiness;
 mod tally;
@@ -21,12 +22,17 @@ mod train;
 mod variant;
 mod weights;
 
+use std::sync::atomic::AtomicBool;
+
 use anyhow::Result;
 use rand::SeedableRng;
 
 use crate::games::Dice;
 use crate::games::omok::engine::internals::Network;
 use variant::Variant;
+
+/// The stop signal of a search that runs to its limits.
+static NEVER: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::simd::add_scaled;
 use crate::games::omok::engine::internals::{
-    CHANNELS, HEADS, Head, Pattern, ROWS, Shape, UNIT, views,
+    CHANNELS, HEADS, Head, Network, Pattern, ROWS, SITUATIONS, Shape, UNIT, views,
 };
 
 pub type Vector = [f32; CHANNELS];
@@ -37,6 +37,14 @@ impl Weights {
         Self {
             rows: vec![Aligned::ZERO; ROWS],
             heads: vec![Head::ZERO; HEADS],
+        }
+    }
+
+    pub fn of(network: &Network) -> Self {
+        let (rows, heads) = network.weights();
+        Self {
+            rows: Vec::from_iter(rows.map(|row| Aligned(row.map(|it| f32::from(it) / UNIT)))),
+            heads: heads.to_vec(),
         }
     }
 
@@ -83,7 +91,7 @@ impl Model {
     pub fn zero() -> Self {
         Self {
             vectors: vec![Aligned::ZERO; VECTORS],
-            heads: vec![Head::ZERO; HEADS + 2],
+            heads: vec![Head::ZERO; HEADS + SITUATIONS],
         }
     }
 
@@ -112,11 +120,11 @@ impl Model {
         vectors.chain(self.heads.iter_mut().flat_map(Head::parts))
     }
 
-    /// Adds up the parts, and rounds the rows as the engine will have them.
+    /// Adds the parts to `base`, and rounds the rows as the engine will have them.
     #[inline(always)]
-    pub fn fold(&self, terms: &Terms, weights: &mut Weights) {
+    pub fn fold(&self, terms: &Terms, base: &Weights, weights: &mut Weights) {
         for terms in &terms.0 {
-            let mut sum = [0.0; CHANNELS];
+            let mut sum = base.rows[terms[0]].0.map(|it| it * UNIT);
             for &term in terms {
                 add_scaled(&mut sum, UNIT, &self.vectors[term].0);
             }
@@ -125,8 +133,9 @@ impl Model {
             }
         }
         for (index, head) in weights.heads.iter_mut().enumerate() {
-            head.clone_from(&self.heads[index]);
-            add_head(head, &mut self.heads[HEADS + index % 2].clone());
+            head.clone_from(&base.heads[index]);
+            add_head(head, &mut self.heads[index].clone());
+            add_head(head, &mut self.heads[HEADS + index % SITUATIONS].clone());
         }
     }
 
@@ -141,7 +150,7 @@ impl Model {
         }
         for (index, slopes) in slopes.heads.iter_mut().enumerate() {
             add_head(&mut self.heads[index], slopes);
-            add_head(&mut self.heads[HEADS + index % 2], slopes);
+            add_head(&mut self.heads[HEADS + index % SITUATIONS], slopes);
             *slopes = Head::ZERO;
         }
     }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::selfplay::NEVER;
+use super::NEVER;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::score::Score;

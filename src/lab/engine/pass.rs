@@ -8,8 +8,11 @@ use crate::games::omok::engine::internals::{
     CHANNELS, Cell, Head, POOLING, Position, UNIT, distance, offset, rows_of,
 };
 
-/// The weight of the policy's loss beside the value's.
+/// The weights of the other losses beside the value's.
 const POLICY_SHARE: f32 = 0.15;
+const SWING_SHARE: f32 = 0.02;
+/// A search that finds a five would otherwise swing the value without limit.
+const WIDEST_SWING: f32 = 3.0;
 const CEILING: f32 = i8::MAX as f32 / UNIT;
 
 /// An empty point with a stone in sight.
@@ -38,7 +41,7 @@ impl Default for Pass {
 }
 
 impl Pass {
-    /// Adds to `gradient`, and returns the losses of value and policy.
+    /// Adds to `gradient`, and returns the losses of value, policy and swings.
     #[inline(always)]
     pub fn run(
         &mut self,
@@ -46,20 +49,29 @@ impl Pass {
         position: &mut Position,
         sample: Sample,
         gradient: &mut Weights,
-    ) -> [f32; 2] {
+    ) -> [f32; 3] {
         let index = Head::index(position);
         let (head, slopes) = (&weights.heads[index], &mut gradient.heads[index]);
         let pooled = whole(self.activate(&weights.rows, position));
         let hidden = head.hidden.rectified(&pooled);
         let (deep, query) = (head.deep.rectified(&hidden), head.query.apply(&hidden));
-        let chance = (1.0 / (1.0 + (-head.value(&hidden, &deep)).exp())).clamp(1e-6, 1.0 - 1e-6);
+        let value = head.value(&hidden, &deep);
+        let chance = (1.0 / (1.0 + (-value).exp())).clamp(1e-6, 1.0 - 1e-6);
         let value_loss = -sample.chance * chance.ln() - (1.0 - sample.chance) * (1.0 - chance).ln();
         let policy_loss = self.judge_moves(head, &query, position, sample.best);
 
         let error = chance - sample.chance;
         add_scaled(&mut slopes.hidden_value, error, &hidden);
         add_scaled(&mut slopes.deep_value, error, &deep);
-        let deep_slope = where_active(head.deep_value.map(|it| it * error), &deep);
+        let mut deep_slope = head.deep_value.map(|it| it * error);
+        let (rise, mut swing_loss) = (sample.searched - value, 0.0);
+        for (way, swing) in [rise, -rise].into_iter().enumerate() {
+            let error = dot(&head.swings[way], &deep) - swing.clamp(0.0, WIDEST_SWING);
+            add_scaled(&mut slopes.swings[way], SWING_SHARE * error, &deep);
+            add_scaled(&mut deep_slope, SWING_SHARE * error, &head.swings[way]);
+            swing_loss += error * error / 2.0;
+        }
+        let deep_slope = where_active(deep_slope, &deep);
         let query_slope = self.query_slope(slopes);
         let mut slope = back(&head.deep, &hidden, &deep_slope, &mut slopes.deep);
         add_scaled(&mut slope, error, &head.hidden_value);
@@ -79,7 +91,7 @@ impl Pass {
             &query,
             &mut gradient.rows,
         );
-        [value_loss, policy_loss]
+        [value_loss, policy_loss, swing_loss]
     }
 
     #[inline(always)]

@@ -3,9 +3,9 @@
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
+use super::NEVER;
 use super::duel::play;
 use super::entrant::Mover;
-use super::selfplay::NEVER;
 use super::tally::Tally;
 use super::variant::Variant;
 use crate::games::Dice;

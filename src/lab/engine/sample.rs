@@ -12,6 +12,8 @@ pub struct Sample {
     pub best: Option<Cell>,
     /// That the side to move wins.
     pub chance: f32,
+    /// The log-odds that the search gave.
+    pub searched: f32,
 }
 
 /// Each move of a game, with the sample for the position before it.
@@ -25,7 +27,12 @@ pub fn samples(record: &Record) -> Vec<(Cell, Option<Sample>)> {
             let chance = HINDSIGHT * turned(for_black) + (1.0 - HINDSIGHT) * found;
             for_black = turned(chance);
             let best = (score > -score::DECISIVE).then(|| turn.cell());
-            Sample { best, chance }
+            let searched = score as f32 / score::ODDS;
+            Sample {
+                best,
+                chance,
+                searched,
+            }
         });
         (turn.cell(), sample)
     });

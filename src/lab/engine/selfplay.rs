@@ -3,23 +3,22 @@
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::NEVER;
 use super::opening;
 use super::record::{Record, Turn};
-use super::spsa::{self, Spsa};
+use super::setting::Setting;
+use super::spsa::Spsa;
 use super::variant::Variant;
 use super::weights::Weights;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::{Cell, Forced, Limits, Network, Searcher, Tuning};
 use crate::games::omok::{Point, Rule, Stone};
 use crate::lab::cores::Cores;
-
-pub static NEVER: AtomicBool = AtomicBool::new(false);
 
 const LONGEST_GAME: usize = 110;
 const OPENINGS_A_WRITE: u64 = 100;
@@ -49,7 +48,7 @@ pub struct Args {
     nodes: u32,
     /// A search figure to start the tuning from
     #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
-    set: Vec<String>,
+    set: Vec<Setting>,
     #[command(flatten)]
     weights: Weights,
     #[command(flatten)]
@@ -63,8 +62,7 @@ impl Args {
         let mut stored = Record::read_all(&self.file)?.len() as u64;
         let mut tuning = Tuning::BEST;
         for setting in &self.set {
-            let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
-            spsa::set(&mut tuning, name, value).with_context(|| setting.clone())?;
+            setting.apply(&mut tuning).context(setting.name.clone())?;
         }
         let mut spsa = Spsa::new(tuning);
         while stored < self.games {

@@ -3,7 +3,6 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result};
 use rand::RngExt;
 
 use crate::games::Dice;
@@ -13,13 +12,6 @@ use crate::games::omok::engine::internals::Tuning;
 const RATE: f32 = 0.01;
 /// The figures wander about their best, so what is reported is a mean over about this many pairs.
 const REMEMBERED: f32 = 4000.0;
-
-/// Changes the figure that is called `name`.
-pub fn set(tuning: &mut Tuning, name: &str, value: &str) -> Result<()> {
-    let figure = tuning.parameters().into_iter().find(|it| it.0 == name);
-    *figure.context("no such setting")?.1 = value.parse::<i16>()?.into();
-    Ok(())
-}
 
 pub struct Spsa {
     figures: Vec<f32>,

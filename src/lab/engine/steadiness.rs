@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
+use super::NEVER;
 use super::opening;
-use super::selfplay::NEVER;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::Analyser;

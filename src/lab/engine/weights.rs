@@ -1,7 +1,7 @@
 //! The network that a command plays with.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -17,18 +17,21 @@ pub struct Weights {
 impl Weights {
     /// Kept for the rest of the run.
     pub fn load(&self) -> Result<&'static Network> {
-        let Some(path) = &self.network else {
-            return Ok(Network::built_in());
-        };
-        let name = path.display();
-        let bytes = fs::read(path).with_context(|| name.to_string())?;
-        let wrong = || {
-            format!(
-                "{name} has {} bytes, and a network has {FILE_BYTES}",
-                bytes.len()
-            )
-        };
-        let network = Network::from_bytes(bytes.as_array().with_context(wrong)?);
-        Ok(Box::leak(Box::new(network)))
+        match &self.network {
+            Some(path) => Ok(Box::leak(Box::new(read(path)?))),
+            None => Ok(Network::built_in()),
+        }
     }
+}
+
+pub fn read(path: &Path) -> Result<Network> {
+    let name = path.display();
+    let bytes = fs::read(path).with_context(|| name.to_string())?;
+    let wrong = || {
+        format!(
+            "{name} has {} bytes, and a network has {FILE_BYTES}",
+            bytes.len()
+        )
+    };
+    Ok(Network::from_bytes(bytes.as_array().with_context(wrong)?))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{self, Body, Bytes};
+use axum::body::{self, Bytes};
 use axum::extract::{FromRequestParts, Path, Query, Request, State};
 use axum::http::HeaderValue;
 use axum::http::header::{AUTHORIZATION, USER_AGENT};

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use super::head::HIDDEN;
-use super::simd::{vectorised, whole};
+use super::head::{DEEP, HIDDEN};
+use super::simd::{dot, vectorised, whole};
 use super::{CHANNELS, Head, Network, OFFSETS, POOLING, Row, UNIT, offset, rows_of};
 use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
 use crate::games::omok::engine::change::Change;
@@ -75,6 +75,7 @@ pub struct Evaluator<'a> {
     top: usize,
     activations: Vec<Row>,
     hidden: [f32; HIDDEN],
+    deep: [f32; DEEP],
     value: f32,
     hidden_for: Option<u64>,
 }
@@ -87,6 +88,7 @@ impl<'a> Evaluator<'a> {
             top: 0,
             activations: vec![Row::ZERO],
             hidden: [0.0; HIDDEN],
+            deep: [0.0; DEEP],
             value: 0.0,
             hidden_for: None,
         }
@@ -96,6 +98,13 @@ impl<'a> Evaluator<'a> {
     pub fn value(&mut self, position: &Position) -> f32 {
         self.catch_up(position);
         self.value
+    }
+
+    /// How far a search is expected to raise the value, and to lower it.
+    pub fn swings(&mut self, position: &Position) -> [f32; 2] {
+        self.catch_up(position);
+        let [rise, fall] = &self.head(position).swings;
+        [dot(rise, &self.deep), dot(fall, &self.deep)]
     }
 
     /// Fills `keys` with each of `cells` and its logit, plus its `bonus`.
@@ -158,7 +167,8 @@ impl<'a> Evaluator<'a> {
                 }
                 let head = self.head(position);
                 self.hidden = head.hidden.rectified(&whole(pooled));
-                self.value = head.value(&self.hidden, &head.deep.rectified(&self.hidden));
+                self.deep = head.deep.rectified(&self.hidden);
+                self.value = head.value(&self.hidden, &self.deep);
             },
         );
     }

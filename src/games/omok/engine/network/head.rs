@@ -3,12 +3,14 @@
 use super::simd::{add_scaled, dot, whole};
 use super::{CHANNELS, DISTANCES};
 use crate::games::omok::Rule;
+use crate::games::omok::engine::combination::Combination;
 use crate::games::omok::engine::position::Position;
 
 pub const HIDDEN: usize = 32;
-pub const DEEP: usize = 16;
-/// For each rule and side to move.
-pub const HEADS: usize = 2 * Rule::ALL.len();
+pub const DEEP: usize = 32;
+/// Either side to move, facing a three or not.
+pub const SITUATIONS: usize = 4;
+pub const HEADS: usize = SITUATIONS * Rule::ALL.len();
 
 #[derive(Clone)]
 #[repr(C, align(64))]
@@ -55,6 +57,8 @@ pub struct Head {
     pub nearness: [[f32; DISTANCES]; 2],
     pub hidden_value: [f32; HIDDEN],
     pub deep_value: [f32; DEEP],
+    /// How far a search is expected to raise the value, and to lower it.
+    pub swings: [[f32; DEEP]; 2],
 }
 
 impl Head {
@@ -65,15 +69,18 @@ impl Head {
         nearness: [[0.0; DISTANCES]; 2],
         hidden_value: [0.0; HIDDEN],
         deep_value: [0.0; DEEP],
+        swings: [[0.0; DEEP]; 2],
     };
 
     /// Which head judges `position`.
     pub const fn index(position: &Position) -> usize {
-        position.rule() as usize * 2 + position.to_move() as usize
+        let side = position.to_move();
+        let is_threatened = position.count(side.other(), Combination::OpenFour) > 0;
+        position.rule() as usize * SITUATIONS + 2 * is_threatened as usize + side as usize
     }
 
     /// Every weight, in the order of the file.
-    pub fn parts(&mut self) -> [&mut [f32]; 9] {
+    pub fn parts(&mut self) -> [&mut [f32]; 10] {
         [
             self.hidden.weights.as_flattened_mut(),
             &mut self.hidden.bias,
@@ -84,6 +91,7 @@ impl Head {
             self.nearness.as_flattened_mut(),
             &mut self.hidden_value,
             &mut self.deep_value,
+            self.swings.as_flattened_mut(),
         ]
     }
 

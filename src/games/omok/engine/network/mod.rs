@@ -15,6 +15,8 @@ use super::cell::{Cell, SIDE};
 use super::pattern::Pattern;
 use super::position::Position;
 pub use evaluator::{BONUS_UNIT, Evaluator, Key, NAT};
+#[cfg(feature = "lab")]
+pub use head::SITUATIONS;
 pub use head::{HEADS, Head};
 
 static BUILT_IN: &[u8; FILE_BYTES] = include_bytes!("../../../../../assets/engine/network.bin");
@@ -71,6 +73,11 @@ impl Network {
             rows,
             heads,
         }
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn weights(&self) -> (impl Iterator<Item = [i8; CHANNELS]>, &[Head]) {
+        (self.rows.iter().map(|row| row.0), &self.heads)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Alpha-beta with principal variation search, as wide at each node as the policy suggests.
 
+use super::evaluation::Evaluation;
 use super::score::{self, FIVE, Score, win_at};
 use super::transposition::{Bound, Entry};
 use super::worker::{MOST_PLIES, PLY, Worker};
@@ -13,6 +14,8 @@ pub struct Node {
     pub beta: Score,
     pub depth: i32,
     pub ply: usize,
+    /// The value of the position, or until that is known, of the one before it.
+    pub expected: Score,
     /// Whether some move is expected to reach beta.
     pub expects_cut: bool,
 }
@@ -28,6 +31,7 @@ impl Node {
             beta: -self.alpha,
             depth: self.depth - cost,
             ply: self.ply + 1,
+            expected: -self.expected,
             expects_cut: !self.expects_cut && !self.is_principal(),
         }
     }
@@ -62,7 +66,7 @@ impl Worker<'_> {
         match self.position.forced() {
             Forced::Win(_, plies) => win_at(node.ply + usize::from(plies)),
             Forced::Loss(_) => -win_at(node.ply + 2),
-            _ if node.ply >= MOST_PLIES => self.evaluate(),
+            _ if node.ply >= MOST_PLIES => self.value(),
             Forced::Block(cell) => {
                 self.play(cell, node.depth);
                 let score = -self.search(node.child(0));
@@ -81,10 +85,11 @@ impl Worker<'_> {
             return self.horizon(node);
         }
         let known = self.probe(node.ply);
-        let defences = self.position.defences();
-        if !node.is_principal()
-            && let Some(score) = self.shortcut(node, known, defences.is_some())
-        {
+        if let Some(score) = known.and_then(|entry| node.settled_by(entry)) {
+            return score;
+        }
+        let (defences, evaluation) = (self.position.defences(), self.evaluate(node.expected));
+        if let Some(score) = self.shortcut(node, evaluation, known, defences.is_some()) {
             return score;
         }
         let first = known.and_then(|entry| entry.best);
@@ -98,12 +103,21 @@ impl Worker<'_> {
                 node.depth -= self.tuning.unexplored;
             }
         }
-        self.expand(node, first, defences)
+        node.expected = evaluation.value;
+        node.depth += self.extension(node, evaluation);
+        let score = self.expand(node, evaluation, known, defences);
+        // A bound says nothing of a value that it does not contradict.
+        let error = score - evaluation.value;
+        if !self.stopped && (score < node.beta || error > 0) && (score > node.alpha || error < 0) {
+            self.corrections
+                .learn(&self.position, error, node.depth, &self.tuning);
+        }
+        score
     }
 
     /// The side to move may stand on the network's value, or win by fours.
     fn horizon(&mut self, node: Node) -> Score {
-        let value = self.evaluate();
+        let value = self.smoothed_value(node.expected);
         if value >= node.beta {
             return value;
         }
@@ -111,7 +125,13 @@ impl Worker<'_> {
         win.map_or(value, |(_, plies)| win_at(node.ply + plies))
     }
 
-    fn expand(&mut self, node: Node, first: Option<Cell>, defences: Option<CellSet>) -> Score {
+    fn expand(
+        &mut self,
+        node: Node,
+        evaluation: Evaluation,
+        known: Option<Entry>,
+        defences: Option<CellSet>,
+    ) -> Score {
         let mut expansion = Expansion {
             node,
             defences,
@@ -123,15 +143,18 @@ impl Worker<'_> {
                 -FIVE
             },
             tried: 0,
-            reduction: self.base_reduction(node, defences.is_some()),
+            reduction: self.base_reduction(node, evaluation, defences.is_some()),
         };
-        let first = first.filter(|&cell| defences.unwrap_or(*self.position.empty()).contains(cell));
+        let first = known
+            .and_then(|entry| entry.best)
+            .filter(|&cell| defences.unwrap_or(*self.position.empty()).contains(cell));
         if !first.is_some_and(|cell| self.try_move(&mut expansion, cell, 0)) {
             self.try_ranked_moves(&mut expansion, first);
         }
         if self.stopped || expansion.score == -FIVE {
             return 0;
         }
+        expansion.score = self.damped(node, expansion.score);
         let bound = match expansion.score {
             score if score >= node.beta => Bound::Lower,
             score if score > node.alpha => Bound::Exact,
@@ -196,7 +219,8 @@ impl Worker<'_> {
                 self.choice = Some((cell, score));
             }
         }
-        self.learn(node, cell, score >= node.beta);
+        self.history
+            .learn(&self.position, node, cell, score >= node.beta, &self.tuning);
         score >= node.beta
     }
 

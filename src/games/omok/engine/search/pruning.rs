@@ -1,6 +1,7 @@
 //! How much of the tree is read: which nodes end unsearched, which moves are skipped, and
 //! how deep the others go.
 
+use super::evaluation::Evaluation;
 use super::node::{Expansion, Node};
 use super::score::{self, DECISIVE, Score, win_at};
 use super::transposition::Entry;
@@ -12,6 +13,15 @@ use crate::games::omok::engine::network::NAT;
 /// A value further than this from alpha changes the reductions no more.
 const MOST_SHORTFALL: Score = 400;
 
+impl Node {
+    /// The table's score, if it answers what is asked. A win needs less depth.
+    pub(super) fn settled_by(self, entry: Entry) -> Option<Score> {
+        let is_won = entry.score > DECISIVE && entry.score >= self.beta;
+        let is_deep_enough = entry.depth + i32::from(is_won) * 4 * PLY >= self.depth;
+        (!self.is_principal() && entry.settles(self.beta) && is_deep_enough).then_some(entry.score)
+    }
+}
+
 impl Worker<'_> {
     /// A three is still answered a little past the horizon, as the value is least sure there.
     pub(super) fn is_at_horizon(&self, node: Node) -> bool {
@@ -19,23 +29,17 @@ impl Worker<'_> {
         node.depth <= -overrun.max(0)
     }
 
-    /// A score without trying moves: from the table, by futility pruning or by razoring.
+    /// A score without trying moves, by futility pruning or by razoring.
     pub(super) fn shortcut(
         &mut self,
         node: Node,
+        Evaluation { value, fall, .. }: Evaluation,
         known: Option<Entry>,
         threatened: bool,
     ) -> Option<Score> {
-        if let Some(entry) = known.filter(|entry| entry.settles(node.beta)) {
-            let is_won = entry.score > DECISIVE && entry.score >= node.beta;
-            if entry.depth >= node.depth || is_won && entry.depth + 4 * PLY >= node.depth {
-                return Some(entry.score);
-            }
-        }
-        if score::is_decisive(node.beta) {
+        if node.is_principal() || score::is_decisive(node.beta) {
             return None;
         }
-        let value = self.evaluate();
         let value = match known {
             Some(entry) if entry.settles(value) && !score::is_decisive(entry.score) => entry.score,
             _ => value,
@@ -47,7 +51,8 @@ impl Worker<'_> {
         let futility = tuning.futility * node.depth / PLY
             + i32::from(threatened) * tuning.threat_margin
             + i32::from(is_forked) * tuning.fork_margin;
-        if value - (futility + doubt).max(0) >= node.beta {
+        let caution = (256 + fall * tuning.fall_margin / 16).max(32);
+        if value - (futility + doubt).max(0) * caution / 256 >= node.beta {
             return Some((value + node.beta) / 2);
         }
         let razoring = tuning.razoring_base + tuning.razoring * node.depth / PLY;
@@ -56,6 +61,24 @@ impl Worker<'_> {
             return Some(win.map_or(value, |(_, plies)| win_at(node.ply + plies)));
         }
         None
+    }
+
+    /// The depth added where a search is expected to change the value, and taken where it is not.
+    pub(super) fn extension(&self, node: Node, evaluation: Evaluation) -> i32 {
+        if node.ply == 0 {
+            return 0;
+        }
+        let depth =
+            evaluation.rise * self.tuning.rise_depth + evaluation.fall * self.tuning.fall_depth;
+        (depth / 128).min(self.tuning.most_extension)
+    }
+
+    /// One move that beats beta by far is often luck, so only part of its lead is believed.
+    pub(super) fn damped(&self, node: Node, score: Score) -> Score {
+        if node.ply == 0 || score::is_decisive(score) || score::is_decisive(node.beta) {
+            return score;
+        }
+        score - (score - node.beta).max(0) * self.tuning.damping.clamp(0, 16) / 16
     }
 
     pub(super) fn has_tried_enough(&self, expansion: &Expansion, surprisal: i32) -> bool {
@@ -68,23 +91,31 @@ impl Worker<'_> {
         surprisal > tuning.widest + tuning.widening * depth / PLY
     }
 
-    /// More where the first move should have sufficed, and where the value is far short of alpha.
-    pub(super) fn base_reduction(&mut self, node: Node, threatened: bool) -> i32 {
-        let outlook = if node.is_principal() {
+    /// More where the first move should have sufficed, and where the value is unlikely to reach alpha.
+    pub(super) fn base_reduction(
+        &self,
+        node: Node,
+        evaluation: Evaluation,
+        threatened: bool,
+    ) -> i32 {
+        let prospect = if node.is_principal() {
             -self.tuning.principal_relief
         } else {
-            let shortfall = (node.alpha - self.evaluate()).clamp(-MOST_SHORTFALL, MOST_SHORTFALL);
+            let shortfall = (node.alpha - evaluation.value).clamp(-MOST_SHORTFALL, MOST_SHORTFALL);
             shortfall * self.tuning.shortfall_reduction / MOST_SHORTFALL
+                - evaluation.rise * self.tuning.rise_relief / 128
         };
-        outlook - self.tuning.reduction_relief
+        prospect - self.tuning.reduction_relief
             + i32::from(node.expects_cut) * self.tuning.cut_reduction
             + i32::from(threatened) * self.tuning.defence_reduction
     }
 
-    /// The depth taken from a later move: the more surprising, the more.
+    /// The depth taken from a later move: the later and the more surprising, the more.
     pub(super) const fn reduction(&self, expansion: &Expansion, surprisal: i32) -> i32 {
         let growth = self.tuning.reduction_growth * expansion.node.depth / PLY;
-        (self.tuning.reduction * 16 + growth) * surprisal / (16 * NAT) + expansion.reduction
+        (self.tuning.reduction * 16 + growth) * surprisal / (16 * NAT)
+            + expansion.reduction
+            + self.tuning.count_reduction * (expansion.tried.ilog2() as i32 - 1)
     }
 
     /// The depth that a move uses up: forcing play is read further.

@@ -19,7 +19,7 @@ impl Worker<'_> {
 
     /// Searches deeper and deeper until a limit is reached or the result is clear.
     pub fn run(mut self, mut watcher: Watcher) -> Report {
-        let mut leaders = vec![(None, self.evaluate())];
+        let mut leaders = vec![(None, self.value())];
         let (mut depth, mut confirmations) = (0, 0);
         while depth < self.limits.depth && confirmations < self.limits.confirmations {
             self.iterate(&mut leaders, (i32::from(depth) + 1) * PLY + self.stagger);
@@ -64,19 +64,20 @@ impl Worker<'_> {
     }
 
     /// Searches in a window around `guess`, which widens until the score lies inside.
-    fn aspire(&mut self, guess: Score, depth: i32) -> Score {
+    fn aspire(&mut self, guess: Score, mut depth: i32) -> Score {
         let mut margin = self.tuning.aspiration.max(4) + guess.abs() / 8;
         let (mut alpha, mut beta) = (-FIVE, FIVE);
         if depth > 3 * PLY && !score::is_decisive(guess) {
             (alpha, beta) = (guess - margin, guess + margin);
         }
         loop {
-            let ply = 0;
+            let (ply, expected) = (0, self.value());
             let score = self.search(Node {
                 alpha,
                 beta,
                 depth,
                 ply,
+                expected,
                 expects_cut: false,
             });
             margin = if score::is_decisive(score) {
@@ -87,7 +88,10 @@ impl Worker<'_> {
             match score {
                 _ if self.stopped => return score,
                 _ if score <= alpha => alpha = (score - margin).max(-FIVE),
-                _ if score >= beta => beta = (score + margin).min(FIVE),
+                _ if score >= beta => {
+                    beta = (score + margin).min(FIVE);
+                    depth = (depth - self.tuning.high_relief.max(0)).max(PLY);
+                }
                 _ => return score,
             }
         }

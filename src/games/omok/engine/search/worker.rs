@@ -1,22 +1,21 @@
-//! One thread's search: its state, its limits, and what it learns about moves.
+//! One thread's search: its state, its limits, and its order of moves.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::node::Node;
+use super::correction::Corrections;
+use super::history::History;
 use super::ranking::Ranking;
-use super::score::{MOST_LIKELY, ODDS, Score};
+use super::score::Score;
 use super::transposition::TranspositionTable;
 use super::{Handicap, Limits, Searcher, Tuning};
-use crate::games::omok::engine::cell::{Cell, CellSet, Grid};
-use crate::games::omok::engine::network::{BONUS_UNIT, Evaluator};
-use crate::games::omok::engine::position::{Position, scramble};
+use crate::games::omok::engine::cell::{Cell, CellSet};
+use crate::games::omok::engine::network::Evaluator;
+use crate::games::omok::engine::position::Position;
 
 /// Depth is counted in sixteenths of a ply.
 pub const PLY: i32 = 16;
 pub const MOST_PLIES: usize = 100;
-/// The change that would take a move's record all the way to its limit.
-const WHOLE_CHANGE: i32 = 1024;
 
 pub struct Worker<'a> {
     pub(super) position: Position,
@@ -33,9 +32,9 @@ pub struct Worker<'a> {
     pub(super) stopped: bool,
     /// The depth added to every iteration.
     pub(super) stagger: i32,
-    evaluator: Evaluator<'a>,
-    killers: [Option<Cell>; MOST_PLIES],
-    history: [Grid<i16>; 2],
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) history: History,
+    pub(super) corrections: Corrections,
     pub(super) limits: Limits,
     stop: &'a AtomicBool,
     pub(super) nodes: u64,
@@ -60,8 +59,8 @@ impl<'a> Worker<'a> {
             stopped: false,
             stagger: 0,
             evaluator: Evaluator::new(searcher.network),
-            killers: [None; _],
-            history: [Grid::filled(0), Grid::filled(0)],
+            history: History::EMPTY,
+            corrections: Corrections::new(position),
             limits,
             stop,
             nodes: 0,
@@ -102,34 +101,12 @@ impl<'a> Worker<'a> {
         self.stopped
     }
 
-    pub(super) fn evaluate(&mut self) -> Score {
-        let value = (self.evaluator.value(&self.position) * ODDS) as Score;
-        let Handicap { noise, seed, .. } = self.handicap;
-        let noise = Score::from(scramble(self.position.hash() ^ seed) as i16) * noise / (1 << 15);
-        (value + noise).clamp(-MOST_LIKELY, MOST_LIKELY)
-    }
-
     /// Orders the moves of the node at `ply`: by the policy, and by how they have fared so far.
     pub(super) fn rank(&mut self, ply: usize, cells: CellSet) {
-        // The killer's bonus is lent through the history, which saves a test for every cell.
-        let history = &mut self.history[self.position.to_move() as usize];
-        let killer = self.killers[ply].map_or((Cell::CORNER, 0), |it| (it, self.tuning.killer));
-        let record = history[killer.0];
-        history[killer.0] = record.saturating_add((BONUS_UNIT * killer.1) as i16);
-        self.rankings[ply]
-            .renew(|keys| self.evaluator.logits(&self.position, cells, history, keys));
-        history[killer.0] = record;
-    }
-
-    /// Notes whether `cell` refuted the move before it.
-    pub(super) fn learn(&mut self, node: Node, cell: Cell, refuted: bool) {
-        let size = (node.depth * 2).min(WHOLE_CHANGE / 4);
-        let change = if refuted { size * 2 } else { -size / 2 };
-        let record = &mut self.history[self.position.to_move() as usize][cell];
-        let aim = BONUS_UNIT * self.tuning.history.max(0) * change.signum();
-        *record += ((aim - i32::from(*record)) * change.abs() / WHOLE_CHANGE) as i16;
-        if refuted {
-            self.killers[node.ply] = Some(cell);
-        }
+        let (position, ranking) = (&self.position, &mut self.rankings[ply]);
+        self.history
+            .with_bonuses(position, ply, &self.tuning, |bonuses| {
+                ranking.renew(|keys| self.evaluator.logits(position, cells, bonuses, keys));
+            });
     }
 }
