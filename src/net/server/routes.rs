@@ -292,7 +292,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_body_that_never_comes_is_timed_out() {
-        let request = Request::new(Body::new(Stalled));
+        let request = Request::new(body::Body::new(Stalled));
         let answer = time::timeout(2 * BODY_TIME, await_body(request)).await;
         assert_eq!(answer.unwrap().err(), Some(ApiError::BodyTooSlow));
     }
