@@ -134,14 +134,6 @@ impl CellSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Not well mixed: scramble it before taking bits of it.
-    #[inline(always)]
-    pub fn hash(&self) -> u64 {
-        self.0
-            .iter()
-            .fold(0, |hash: u64, word| hash.rotate_left(23) ^ word)
-    }
-
     pub fn first(self) -> Option<Cell> {
         self.into_iter().next()
     }

@@ -20,12 +20,12 @@ pub struct Evaluation {
 }
 
 impl Worker<'_> {
-    /// The network's value, corrected by what this search has learned.
+    /// The network's value, misjudged as the handicap asks.
     pub(super) fn value(&mut self) -> Score {
         let value = (self.evaluator.value(&self.position) * ODDS) as Score;
         let Handicap { noise, seed, .. } = self.handicap;
         let noise = Score::from(scramble(self.position.hash() ^ seed) as i16) * noise / (1 << 15);
-        (value + self.corrections.get(&self.position) + noise).clamp(-MOST_LIKELY, MOST_LIKELY)
+        (value + noise).clamp(-MOST_LIKELY, MOST_LIKELY)
     }
 
     /// The network errs anew on each position, so the one before it is a second opinion.

@@ -1,7 +1,6 @@
 //! The search for a good move. It prunes by judgement, so its wins are not proofs.
 
 mod balance;
-mod correction;
 mod evaluation;
 mod fours;
 mod guide;

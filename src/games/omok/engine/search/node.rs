@@ -105,14 +105,7 @@ impl Worker<'_> {
         }
         node.expected = evaluation.value;
         node.depth += self.extension(node, evaluation);
-        let score = self.expand(node, evaluation, known, defences);
-        // A bound says nothing of a value that it does not contradict.
-        let error = score - evaluation.value;
-        if !self.stopped && (score < node.beta || error > 0) && (score > node.alpha || error < 0) {
-            self.corrections
-                .learn(&self.position, error, node.depth, &self.tuning);
-        }
-        score
+        self.expand(node, evaluation, known, defences)
     }
 
     /// The side to move may stand on the network's value, or win by fours.

@@ -104,16 +104,4 @@ tuning! {
     history_rate = 30, by 10;
     /// How much a failure counts in that record, where a refutation counts 32.
     history_malus = 14, by 6;
-    /// How fast the correction for each stone is learned.
-    stone_rate = 7, by 5;
-    /// The largest such correction.
-    stone_limit = 60, by 25;
-    /// How fast the correction for the last move is learned.
-    last_rate = 170, by 70;
-    /// The same for the move before it.
-    previous_rate = 60, by 50;
-    /// The same for the threats that the side to move could make.
-    threats_rate = 120, by 70;
-    /// The largest of each of those three.
-    table_limit = 120, by 40;
 }

@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::correction::Corrections;
 use super::history::History;
 use super::ranking::Ranking;
 use super::score::Score;
@@ -34,7 +33,6 @@ pub struct Worker<'a> {
     pub(super) stagger: i32,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) history: History,
-    pub(super) corrections: Corrections,
     pub(super) limits: Limits,
     stop: &'a AtomicBool,
     pub(super) nodes: u64,
@@ -60,7 +58,6 @@ impl<'a> Worker<'a> {
             stagger: 0,
             evaluator: Evaluator::new(searcher.network),
             history: History::EMPTY,
-            corrections: Corrections::new(position),
             limits,
             stop,
             nodes: 0,
