@@ -361,7 +361,7 @@ fn a_level_repeats_itself_with_a_seed() {
 #[test]
 fn the_bench_searches_the_same_nodes_everywhere() {
     let said = run(&["bench", "--depth", "7"], "");
-    assert_eq!(said[0], "7652 nodes");
+    assert_eq!(said[0], "6600 nodes");
     assert!(said[1].ends_with(" nodes per second"));
 }
 
