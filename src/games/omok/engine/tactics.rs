@@ -40,10 +40,15 @@ impl Position {
         four.map_or(Forced::Nothing, |cell| Forced::Win(cell, 3))
     }
 
+    /// Whether the opponent of the side to move could make `threat` with one stone.
+    pub const fn faces(&self, threat: Combination) -> bool {
+        self.count(self.to_move().other(), threat) > 0
+    }
+
     /// If the opponent is about to make an open four, every move that might not lose to it.
     pub fn defences(&mut self) -> Option<CellSet> {
         let (me, opponent) = (self.to_move(), self.to_move().other());
-        if self.count(opponent, Combination::OpenFour) == 0 {
+        if !self.faces(Combination::OpenFour) {
             return None;
         }
         let mut blocks: Option<CellSet> = None;

@@ -75,7 +75,7 @@ impl Head {
     /// Which head judges `position`.
     pub const fn index(position: &Position) -> usize {
         let side = position.to_move();
-        let is_threatened = position.count(side.other(), Combination::OpenFour) > 0;
+        let is_threatened = position.faces(Combination::OpenFour);
         position.rule() as usize * SITUATIONS + 2 * is_threatened as usize + side as usize
     }
 

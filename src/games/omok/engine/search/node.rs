@@ -105,7 +105,7 @@ impl Worker<'_> {
         }
         node.expected = evaluation.value;
         node.depth += self.extension(node, evaluation);
-        self.expand(node, evaluation, known, defences)
+        self.expand(node, evaluation, first, defences)
     }
 
     /// The side to move may stand on the network's value, or win by fours.
@@ -122,7 +122,7 @@ impl Worker<'_> {
         &mut self,
         node: Node,
         evaluation: Evaluation,
-        known: Option<Entry>,
+        first: Option<Cell>,
         defences: Option<CellSet>,
     ) -> Score {
         let mut expansion = Expansion {
@@ -138,9 +138,7 @@ impl Worker<'_> {
             tried: 0,
             reduction: self.base_reduction(node, evaluation, defences.is_some()),
         };
-        let first = known
-            .and_then(|entry| entry.best)
-            .filter(|&cell| defences.unwrap_or(*self.position.empty()).contains(cell));
+        let first = first.filter(|&cell| defences.unwrap_or(*self.position.empty()).contains(cell));
         if !first.is_some_and(|cell| self.try_move(&mut expansion, cell, 0)) {
             self.try_ranked_moves(&mut expansion, first);
         }

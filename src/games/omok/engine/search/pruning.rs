@@ -25,7 +25,7 @@ impl Node {
 impl Worker<'_> {
     /// A three is still answered a little past the horizon, as the value is least sure there.
     pub(super) fn is_at_horizon(&self, node: Node) -> bool {
-        let overrun = i32::from(self.faces(Combination::OpenFour)) * self.tuning.overrun;
+        let overrun = i32::from(self.position.faces(Combination::OpenFour)) * self.tuning.overrun;
         node.depth <= -overrun.max(0)
     }
 
@@ -45,7 +45,8 @@ impl Worker<'_> {
             _ => value,
         };
         let tuning = &self.tuning;
-        let is_forked = self.faces(Combination::FourThree) || self.faces(Combination::DoubleThree);
+        let is_forked = self.position.faces(Combination::FourThree)
+            || self.position.faces(Combination::DoubleThree);
         // The further from level a position is, the more its value may be off.
         let doubt = node.beta.abs() * tuning.doubt / 256;
         let futility = tuning.futility * node.depth / PLY
@@ -127,9 +128,5 @@ impl Worker<'_> {
             Combination::Three | Combination::DoubleThree => self.tuning.three_cost,
             _ => PLY,
         }
-    }
-
-    const fn faces(&self, threat: Combination) -> bool {
-        self.position.count(self.position.to_move().other(), threat) > 0
     }
 }

@@ -70,8 +70,8 @@ impl Worker<'_> {
         if depth > 3 * PLY && !score::is_decisive(guess) {
             (alpha, beta) = (guess - margin, guess + margin);
         }
+        let (ply, expected) = (0, self.value());
         loop {
-            let (ply, expected) = (0, self.value());
             let score = self.search(Node {
                 alpha,
                 beta,
