@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -10,6 +9,7 @@ use rand::SeedableRng;
 
 use crate::games::Dice;
 use crate::games::baseball::{Mode, Skill, Solo, solver};
+use crate::lab::NEVER;
 
 const NAMES: [&str; 4] = ["classic", "normal", "hard", "very-hard"];
 const RIVAL_GAMES: u32 = 5000;
@@ -68,7 +68,7 @@ fn mean_guesses(mode: Mode, skill: Skill, dice: &mut Dice) -> Result<f64> {
     for _ in 0..RIVAL_GAMES {
         let mut game = Solo::new(mode, mode.draw(dice));
         while !game.clues().solved() {
-            let guess = skill.guess(game.clues(), dice, &AtomicBool::new(false));
+            let guess = skill.guess(game.clues(), dice, &NEVER);
             game.guess(guess.context("the computer has no guess")?)?;
             guesses += 1;
         }
@@ -83,7 +83,7 @@ fn slowest_hint(mode: Mode, games: u32, dice: &mut Dice) -> Result<Duration> {
         let mut game = Solo::new(mode, mode.draw(dice));
         while game.clues().secrets().len() > 1 {
             let start = Instant::now();
-            solver::best_guess(game.clues(), &AtomicBool::new(false)).context("no hint")?;
+            solver::best_guess(game.clues(), &NEVER).context("no hint")?;
             slowest = slowest.max(start.elapsed());
             game.guess(mode.draw(dice))?;
         }

@@ -6,8 +6,13 @@ mod engine;
 mod puzzles;
 mod rpg;
 
+use std::sync::atomic::AtomicBool;
+
 use anyhow::Result;
 use clap::Subcommand;
+
+/// The stop signal of a search that runs to its limits.
+static NEVER: AtomicBool = AtomicBool::new(false);
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng};
 
-use super::NEVER;
 use crate::games::Dice;
 use crate::games::omok::engine::Analyser;
 use crate::games::omok::opening::{DEALT_STONES, Symmetry};
 use crate::games::omok::{Game, Point, Rule, Size};
+use crate::lab::NEVER;
 use crate::lab::cores::Cores;
 
 /// Each search's share of the nodes, and how far from even it may find the chances.

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::NEVER;
 use super::program::Program;
 use super::setting::Setting;
 use crate::games::omok::engine::Setup;
 use crate::games::omok::engine::internals::{Limits, Network, Position, Searcher, Tuning};
 use crate::games::omok::{Game, Point};
+use crate::lab::NEVER;
 
 const DEFAULT_NODES: u64 = 10_000;
 /// The time allowed for a move that is limited by nodes.

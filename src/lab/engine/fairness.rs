@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, anyhow};
 use rand::SeedableRng;
 
-use super::NEVER;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::{Level, Memory, Strength};
 use crate::games::omok::{History, Opening, Stone, computer};
+use crate::lab::NEVER;
 use crate::lab::cores::Cores;
 
 #[derive(clap::Args)]

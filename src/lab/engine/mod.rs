@@ -22,17 +22,12 @@ mod train;
 mod variant;
 mod weights;
 
-use std::sync::atomic::AtomicBool;
-
 use anyhow::Result;
 use rand::SeedableRng;
 
 use crate::games::Dice;
 use crate::games::omok::engine::internals::Network;
 use variant::Variant;
-
-/// The stop signal of a search that runs to its limits.
-static NEVER: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 
-use super::NEVER;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::score::Score;
 use crate::games::omok::engine::internals::{Limits, Network, Searcher};
 use crate::games::omok::{Game, Point};
+use crate::lab::NEVER;
 
 const LEVEL: Score = 130;
 

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
-use super::NEVER;
 use super::duel::play;
 use super::entrant::Mover;
 use super::tally::Tally;
@@ -12,6 +11,7 @@ use crate::games::Dice;
 use crate::games::omok::engine::{Memory, Strength};
 use crate::games::omok::rank::Rank;
 use crate::games::omok::{History, Opening, Stone};
+use crate::lab::NEVER;
 use crate::lab::cores::Cores;
 
 #[derive(clap::Args)]

@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::NEVER;
 use super::opening;
 use super::record::{Record, Turn};
 use super::setting::Setting;
@@ -18,6 +17,7 @@ use super::weights::Weights;
 use crate::games::Dice;
 use crate::games::omok::engine::internals::{Cell, Forced, Limits, Network, Searcher, Tuning};
 use crate::games::omok::{Point, Rule, Stone};
+use crate::lab::NEVER;
 use crate::lab::cores::Cores;
 
 const LONGEST_GAME: usize = 110;

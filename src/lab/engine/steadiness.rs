@@ -3,13 +3,13 @@
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
-use super::NEVER;
 use super::opening;
 use super::variant::Variant;
 use crate::games::Dice;
 use crate::games::omok::engine::Analyser;
 use crate::games::omok::engine::internals::Network;
 use crate::games::omok::review;
+use crate::lab::NEVER;
 use crate::lab::cores::Cores;
 
 const MOVES: usize = 6;

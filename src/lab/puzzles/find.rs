@@ -1,6 +1,6 @@
 //! The puzzles in one game, each proved and rated.
 
-use super::{RUN, STONES};
+use super::STONES;
 use crate::games::omok::engine::{
     Analyser, Budget, Outlook, Reach, Solution, Solver, Threat, worst_threats,
 };
@@ -8,6 +8,7 @@ use crate::games::omok::line::Line;
 use crate::games::omok::puzzle::{Goal, Grade, Origin, Puzzle};
 use crate::games::omok::record::Move;
 use crate::games::omok::{Game, Point};
+use crate::lab::NEVER;
 
 /// Most positions hold no puzzle, and get no more than this.
 const GLANCE_NODES: u64 = 1500;
@@ -53,7 +54,7 @@ fn is_won(game: &Game, nodes: u64, solver: &mut Solver) -> bool {
     let mut budgets = reaches
         .into_iter()
         .map(|(reach, plies)| budget(reach, plies, nodes));
-    budgets.any(|budget| proven(solver.attack(game, budget, &RUN)).is_some())
+    budgets.any(|budget| proven(solver.attack(game, budget, &NEVER)).is_some())
 }
 
 fn budget(reach: Reach, plies: u8, nodes: u64) -> Budget {
@@ -72,7 +73,7 @@ fn proven(solution: Solution) -> Option<Vec<Point>> {
 }
 
 fn win(game: &Game, solver: &mut Solver) -> Option<(Grade, Goal)> {
-    let mut attack = |reach, plies| solver.attack(game, budget(reach, plies, PROOF_NODES), &RUN);
+    let mut attack = |reach, plies| solver.attack(game, budget(reach, plies, PROOF_NODES), &NEVER);
     let (line, reach) = match attack(Reach::Fours, LONGEST_BY_FOURS) {
         Solution::NoWin => (
             proven(attack(Reach::Threes, LONGEST_BY_THREES))?,
@@ -93,7 +94,7 @@ fn win(game: &Game, solver: &mut Solver) -> Option<(Grade, Goal)> {
     };
     let is_shortest = proven(attack(Reach::Threats, plies - 2)).is_none();
     let within = budget(Reach::Threes, plies - 1, GLANCE_NODES);
-    let wins = |after: &Game| proven(solver.defend(after, within, &RUN)).is_some();
+    let wins = |after: &Game| proven(solver.defend(after, within, &NEVER)).is_some();
     let mut first_moves = forcing_moves(game)
         .filter_map(|it| game.after(it))
         .filter(wins);
@@ -123,7 +124,7 @@ fn only_defence(game: &Game, solver: &mut Solver, analyser: &mut Analyser) -> Op
     let mut likely = Vec::from_iter(likely.take(MOST_LIKELY_DEFENCES + 1));
     (likely.len() <= MOST_LIKELY_DEFENCES).then_some(())?;
     let mut holds = |after: &Game, nodes| {
-        let analysis = analyser.analyse(after, nodes, &RUN);
+        let analysis = analyser.analyse(after, nodes, &NEVER);
         analysis.is_some_and(|it| (HOLDING_CHANCE..1.0).contains(&it.outlook.reversed().chance()))
     };
     let mut holding = (0..likely.len()).filter(|&it| holds(&likely[it].1, GLANCE_NODES));

@@ -5,7 +5,6 @@ mod find;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
@@ -18,6 +17,7 @@ use crate::games::omok::opening::{Favours, NamedOpening, Symmetry};
 use crate::games::omok::puzzle::{Goal, Grade, Puzzle};
 use crate::games::omok::rank::Rank;
 use crate::games::omok::{Game, Rule, Size};
+use crate::lab::NEVER;
 
 /// With more, a position is more clutter than puzzle.
 const STONES: RangeInclusive<usize> = 10..=60;
@@ -25,8 +25,6 @@ const STONES: RangeInclusive<usize> = 10..=60;
 const RANKS: RangeInclusive<u8> = 21..=23;
 /// Two wins or two defences from one game are at least this many moves apart.
 const APART: usize = 10;
-
-static RUN: AtomicBool = AtomicBool::new(false);
 
 /// How many of a grade the collection should hold, the scarcest grade first.
 const WANTED: [(Grade, usize); 7] = [
@@ -109,7 +107,7 @@ fn strong_game(dice: &mut Dice) -> Game {
     let ranks = [(); 2].map(|()| Rank::new(dice.random_range(RANKS)).unwrap_or(Rank::HIGHEST));
     while next.is_some_and(|point| game.play(point).is_ok()) && game.moves().len() < *STONES.end() {
         let strength = Strength::Rank(ranks[game.to_move() as usize]);
-        next = Memory::default().choose_move(&game, strength, None, dice, &RUN);
+        next = Memory::default().choose_move(&game, strength, None, dice, &NEVER);
     }
     game
 }
@@ -124,7 +122,7 @@ fn positions(game: &Game, dice: &mut Dice) -> impl Iterator<Item = Game> {
             Strength::Level(Level::DEFAULT),
             None,
             dice,
-            &RUN,
+            &NEVER,
         );
         let other = other.filter(|&it| it != game.moves()[moves]);
         let next = [Some(game.moves()[moves]), other].into_iter().flatten();
